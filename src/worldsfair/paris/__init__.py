@@ -1,0 +1,18 @@
+"""Paris 1889, by Florian Fay. Comments cite docs/paris.md by rule number."""
+
+from worldsfair.core.kind import GameKind
+from worldsfair.paris.bots import make_bot
+from worldsfair.paris.deck import DECKS
+from worldsfair.paris.edition import EDITIONS
+from worldsfair.paris.game import Paris
+
+KIND = GameKind(
+    name=Paris.name,
+    title="Paris 1889",
+    players=range(3, 7),
+    editions=EDITIONS,
+    game=Paris,
+    make_bot=make_bot,
+    secret_record=True,
+    decks=DECKS,
+)

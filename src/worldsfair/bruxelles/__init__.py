@@ -1,0 +1,15 @@
+"""Bruxelles 1897, by Etienne Espreman. Comments cite docs/bruxelles.md by rule number."""
+
+from worldsfair.bruxelles.bots import make_bot
+from worldsfair.bruxelles.edition import EDITIONS
+from worldsfair.bruxelles.game import Bruxelles
+from worldsfair.core.kind import GameKind
+
+KIND = GameKind(
+    name=Bruxelles.name,
+    title="Bruxelles 1897",
+    players=range(2, 5),
+    editions=EDITIONS,
+    game=Bruxelles,
+    make_bot=make_bot,
+)

@@ -1,0 +1,75 @@
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from worldsfair.bruxelles.components import BOTTOM_HALVES, PILE_SIZES, TRACKS
+from worldsfair.core.checks import brief, whole, wholes
+from worldsfair.core.editions import Editions, Values
+
+
+@dataclass(frozen=True)
+class Edition:
+    piles: Mapping[str, Mapping[str, int]]
+    pile_of: Mapping[str, str]
+    architects: tuple[str, ...]
+    prison: tuple[str, ...]
+    prison_with_two: tuple[str, ...]
+    tracks: Mapping[str, tuple[int, ...]]
+    bottom_halves: Mapping[str, str]
+    recorded: Values | None
+
+
+def _build(values: Values, recorded: Values | None) -> Edition:
+    piles = {pile: _pile(pile, values[pile]) for pile in PILE_SIZES}
+    cards = _architects("cards", values)
+    if len(cards) != 7:
+        raise ValueError(f"architects.cards must list seven cards, not {len(cards)}.")
+    prisons = [_architects(key, values) for key in ("prison", "prison_with_two")]
+    if any(Counter(prison) - Counter(cards) for prison in prisons):
+        raise ValueError("architects.prison and architects.prison_with_two must be among architects.cards.")
+    halves = values["bonuses"]
+    if sorted(map(str, halves.values())) != sorted(BOTTOM_HALVES):
+        raise ValueError(f"bonuses must use each of {', '.join(BOTTOM_HALVES)} once.")
+    return Edition(
+        piles=piles,
+        pile_of={card: pile for pile, copies in piles.items() for card in copies},
+        architects=cards,
+        prison=prisons[0],
+        prison_with_two=prisons[1],
+        tracks={track: _track(track, values["tracks"][track]) for track in TRACKS},
+        bottom_halves=halves,
+        recorded=recorded,
+    )
+
+
+def _pile(pile: str, copies: Values) -> dict[str, int]:
+    size = PILE_SIZES[pile]
+    checked = {card: whole(f"{pile}.{card}", count, 0, size) for card, count in copies.items()}
+    if sum(checked.values()) != size:
+        raise ValueError(f"{pile} must add up to the box's {size} cards, not {sum(checked.values())}.")
+    return checked
+
+
+def _architects(key: str, values: Values) -> tuple[str, ...]:
+    cards = values["architects"][key]
+    if not isinstance(cards, list):
+        raise ValueError(f"architects.{key} must be a list of cards, not {brief(cards)}.")
+    for card in cards:
+        if not isinstance(card, str) or not re.fullmatch("[1-9]/[1-9]", card) or card[0] > card[2]:
+            raise ValueError(
+                f'architects.{key}: a card is two values from 1 to 9, the lower first, as in "2/4"; '
+                f"not {brief(card)}."
+            )
+    return tuple(sorted(cards))
+
+
+def _track(track: str, worth: object) -> tuple[int, ...]:
+    spaces = wholes(f"tracks.{track}", worth, 0, 30)
+    if len(spaces) != 5 or list(spaces) != sorted(spaces):
+        raise ValueError(f"tracks.{track} must be five values that never go down, not {list(spaces)}.")
+    return spaces
+
+
+EDITIONS = Editions(Path(__file__).with_name("edition.toml"), _build)

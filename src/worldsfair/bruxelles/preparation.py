@@ -1,0 +1,96 @@
+"""B8 and B9: clearing the table and laying out a round."""
+
+from bisect import insort
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from worldsfair.bruxelles import components
+from worldsfair.bruxelles.components import BONUSES, COLUMNS, EXPO, MONEY, NEUTRAL_SPACES, NEUTRAL_VALUE
+from worldsfair.bruxelles.state import Architect, State
+from worldsfair.bruxelles.steps import Draw, Step, weighted
+
+
+def clear_table(state: State) -> None:  # B8
+    holders = [seat for seat, player in enumerate(state.players) if player.expo]
+    state.first = holders[0] if holders else (state.first + 1) % len(state.players)
+    for card in state.grid.values():
+        if isinstance(card, str):
+            state.discard(card)
+        elif card.seat is not None and card.card is not None:
+            insort(state.players[card.seat].hand, card.card)
+    for seat, player in enumerate(state.players):
+        player.hand = sorted(player.hand + state.cards_in_brussels(seat))
+        player.tapped.clear()
+        player.passed = player.expo = False
+    for visits in state.visits.values():
+        visits.clear()
+    state.grid.clear()
+    state.bonuses.clear()
+
+
+def lay_out(state: State) -> None:  # B9
+    players = len(state.players)
+    count = components.rows(players)
+    if players == 2:  # B7
+        state.grid.update(dict.fromkeys(NEUTRAL_SPACES, Architect(None, NEUTRAL_VALUE, None)))
+    state.note("round", round=state.round, seat=state.first)
+    state.then(
+        *(Stock(pile) for pile in components.PILE_SIZES for _ in range(count)),
+        FillPool(),
+        *(Deal(space) for space in components.spaces(players) if space not in state.grid),
+        EmptyPool(),
+        *(LayBonus(column) for column in COLUMNS),
+    )
+
+
+@dataclass(frozen=True)
+class Stock(Draw):
+    name = "stock"
+
+    def receive(self, state: State, card: str) -> None:
+        insort(state.pool, card)
+
+    def run(self, state: State) -> None:
+        insort(state.pool, MONEY)
+
+
+@dataclass(frozen=True)
+class FillPool(Step):
+    name = "fill_pool"
+
+    def run(self, state: State) -> None:
+        state.pool = sorted([*state.pool, *[MONEY] * components.rows(len(state.players)), EXPO])
+
+
+@dataclass(frozen=True)
+class Deal(Step):
+    name = "deal"
+    space: str
+
+    def moves(self, state: State) -> Mapping[str, int]:
+        return weighted("deal", state.pool)
+
+    def play(self, state: State, words: list[str]) -> None:
+        state.pool.remove(words[1])
+        state.grid[self.space] = words[1]
+
+
+@dataclass(frozen=True)
+class EmptyPool(Step):
+    name = "empty_pool"
+
+    def run(self, state: State) -> None:
+        while state.pool:
+            state.discard(state.pool.pop())
+
+
+@dataclass(frozen=True)
+class LayBonus(Step):
+    name = "bonus"
+    column: str
+
+    def moves(self, state: State) -> Mapping[str, int]:
+        return weighted("bonus", (card for card in BONUSES if card not in state.bonuses.values()))
+
+    def play(self, state: State, words: list[str]) -> None:
+        state.bonuses[self.column] = words[1]

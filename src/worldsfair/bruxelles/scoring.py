@@ -1,0 +1,89 @@
+"""B26 and B27: the final scoring, and who wins."""
+
+from typing import Any
+
+from worldsfair.bruxelles import standings
+from worldsfair.bruxelles.components import (
+    BRUGMANN,
+    COLUMNS,
+    EXPO_VP,
+    NOBLE_UPKEEP_BEF,
+    TRACKS,
+    UNPAID_NOBLE_VP,
+)
+from worldsfair.bruxelles.state import Player, State
+
+
+def score_game(state: State) -> None:
+    seats = list(enumerate(state.players))
+    state.note("final_scoring")
+    for seat, _ in seats:
+        _pay_nobles(state, seat)
+    for seat, player in seats:
+        if count := len(player.houses):
+            each = state.track_value(seat, "architecture")
+            _award(state, seat, "houses", count * each, count=count, each=each)
+    for seat, player in seats:
+        if player.materials:
+            _award(state, seat, "materials", len(player.materials))
+    for seat, player in seats:
+        if player.expo:
+            _award(state, seat, "expo", EXPO_VP)
+    for letter in COLUMNS:
+        bonus = state.bonuses[letter]
+        half = state.edition.bottom_halves[bonus]
+        for seat in standings.column(state, letter).leaders:
+            vp = bottom_half(state.players[seat], half)
+            _award(state, seat, "bonuses", vp, column=letter, bonus=bonus, half=half)
+    state.note("end", **result(state), tie_break=_tie_break(state))
+
+
+def bottom_half(player: Player, half: str) -> int:  # B4
+    if half == "money":
+        return min(3 * (player.bef // 2), 15)
+    cards = {"houses": player.houses, "nobles": player.nobles, "artworks": player.artworks}[half]
+    return 2 * len(set(cards))
+
+
+def result(state: State) -> dict[str, Any]:  # B27
+    ranks = _ranks(state)
+    return {
+        "winners": [seat for seat, rank in enumerate(ranks) if rank == max(ranks)],
+        "scores": [player.vp for player in state.players],
+    }
+
+
+def _ranks(state: State) -> list[tuple[int, int, int]]:
+    return [
+        (player.vp, -len(player.prison), sum(state.track_value(seat, track) for track in TRACKS))
+        for seat, player in enumerate(state.players)
+    ]
+
+
+def _tie_break(state: State) -> str | None:
+    best, second = sorted(_ranks(state), reverse=True)[:2]
+    for reason, mine, theirs in zip((None, "prison", "tracks"), best, second, strict=True):
+        if mine != theirs:
+            return reason
+    return "shared"
+
+
+def _pay_nobles(state: State, seat: int) -> None:
+    player = state.players[seat]
+    owed = [noble for noble in player.nobles if noble != BRUGMANN]
+    if not owed:
+        return
+    paid = min(len(owed), player.bef // NOBLE_UPKEEP_BEF)
+    player.bef -= paid * NOBLE_UPKEEP_BEF
+    unpaid = owed[paid:]
+    for noble in unpaid:
+        player.nobles.remove(noble)
+        state.discard(noble)
+    player.tapped = [noble for noble in player.tapped if noble not in unpaid]
+    vp = len(unpaid) * UNPAID_NOBLE_VP
+    _award(state, seat, "nobles", vp, paid=paid, bef=paid * NOBLE_UPKEEP_BEF, unpaid=unpaid)
+
+
+def _award(state: State, seat: int, source: str, vp: int, **details: Any) -> None:
+    state.players[seat].score(source, vp)
+    state.note(f"score_{source}", seat=seat, vp=vp, **details)

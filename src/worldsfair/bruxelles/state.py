@@ -1,0 +1,164 @@
+"""A position, as plain data. A half-finished turn is the steps left on the agenda."""
+
+from __future__ import annotations
+
+from bisect import insort
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from worldsfair.bruxelles.components import BRUGMANN, PLACES, STARTING_BEF, TRACKS
+from worldsfair.bruxelles.edition import Edition
+from worldsfair.core.game import Entry
+
+if TYPE_CHECKING:
+    from worldsfair.bruxelles.steps import Step
+
+
+class Architect(NamedTuple):
+    """An Architect card on the grid. A neutral one has no seat."""
+
+    seat: int | None
+    value: int
+    card: str | None
+
+
+class Visit(NamedTuple):
+    seat: int
+    cards: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Player:
+    """Lists of cards are kept sorted."""
+
+    bef: int
+    hand: list[str]
+    prison: list[str]
+    vp: int = 0
+    markers: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TRACKS, 0))
+    artworks: list[str] = field(default_factory=list)
+    materials: list[str] = field(default_factory=list)
+    houses: list[str] = field(default_factory=list)
+    nobles: list[str] = field(default_factory=lambda: [BRUGMANN])
+    tapped: list[str] = field(default_factory=list)
+    passed: bool = False
+    expo: bool = False
+    sheet: dict[str, int] = field(default_factory=dict)
+    """Where the VP came from."""
+
+    def score(self, source: str, vp: int) -> None:
+        self.vp += vp
+        self.sheet[source] = self.sheet.get(source, 0) + vp
+
+    def copy(self) -> Player:
+        return Player(
+            self.bef,
+            self.hand.copy(),
+            self.prison.copy(),
+            self.vp,
+            self.markers.copy(),
+            self.artworks.copy(),
+            self.materials.copy(),
+            self.houses.copy(),
+            self.nobles.copy(),
+            self.tapped.copy(),
+            self.passed,
+            self.expo,
+            self.sheet.copy(),
+        )
+
+
+@dataclass(slots=True)
+class State:
+    edition: Edition
+    players: list[Player]
+    first: int
+    piles: dict[str, list[str]]
+    """What each draw pile holds, sorted: no state knows a pile's order."""
+    discards: dict[str, list[str]]
+    round: int = 1
+    grid: dict[str, str | Architect] = field(default_factory=dict)
+    bonuses: dict[str, str] = field(default_factory=dict)
+    visits: dict[str, list[Visit]] = field(default_factory=lambda: {place: [] for place in PLACES})
+    pool: list[str] = field(default_factory=list)
+    offer: list[str] = field(default_factory=list)
+    """Cards drawn and awaiting `keep`."""
+    taken: str | None = None
+    """The House or Noble that the player has taken and not yet kept or discarded."""
+    shown: list[str] = field(default_factory=list)
+    """The Artworks of the Exhibition under way."""
+    agenda: list[Step] = field(default_factory=list)
+    """What must still happen, the next thing last. Empty once the game is over."""
+    log: list[Entry] = field(default_factory=list)
+
+    @classmethod
+    def set_up(cls, players: int, first: int, edition: Edition) -> State:  # B6
+        prison = edition.prison_with_two if players == 2 else edition.prison
+        hand = list(edition.architects)
+        for card in prison:
+            hand.remove(card)
+        return cls(
+            edition=edition,
+            players=[
+                Player(STARTING_BEF + (seat - first) % players, hand.copy(), list(prison))
+                for seat in range(players)
+            ],
+            first=first,
+            piles={
+                pile: sorted(card for card, count in copies.items() for _ in range(count))
+                for pile, copies in edition.piles.items()
+            },
+            discards={pile: [] for pile in edition.piles},
+        )
+
+    def copy(self) -> State:
+        return replace(
+            self,
+            players=[player.copy() for player in self.players],
+            piles={pile: cards.copy() for pile, cards in self.piles.items()},
+            discards={pile: cards.copy() for pile, cards in self.discards.items()},
+            grid=self.grid.copy(),
+            bonuses=self.bonuses.copy(),
+            visits={place: visits.copy() for place, visits in self.visits.items()},
+            pool=self.pool.copy(),
+            offer=self.offer.copy(),
+            shown=self.shown.copy(),
+            agenda=self.agenda.copy(),
+            log=self.log.copy(),
+        )
+
+    def then(self, *steps: Step) -> None:
+        """These steps come next, in this order, before all that was already due."""
+        self.agenda.extend(reversed(steps))
+
+    def note(self, key: str, **values: Any) -> None:
+        self.log.append({"key": key, **values})
+
+    def clockwise(self, start: int) -> Sequence[int]:
+        count = len(self.players)
+        return [(start + offset) % count for offset in range(count)]
+
+    def track_value(self, seat: int, track: str) -> int:
+        return self.edition.tracks[track][self.players[seat].markers[track]]
+
+    def advance(self, seat: int, track: str) -> None:
+        markers = self.players[seat].markers
+        moved = markers[track] < len(self.edition.tracks[track]) - 1  # B3
+        markers[track] += moved
+        self.note(
+            "advance" if moved else "track_full", seat=seat, track=track, value=self.track_value(seat, track)
+        )
+
+    def discard(self, card: str) -> None:
+        """Money and the Expo card have no pile: they are set aside."""
+        if pile := self.edition.pile_of.get(card):
+            insort(self.discards[pile], card)
+
+    def can_draw(self, pile: str) -> bool:
+        return bool(self.piles[pile] or self.discards[pile])
+
+    def cards_in_brussels(self, seat: int) -> list[str]:
+        return sorted(
+            card for visits in self.visits.values() for v in visits if v.seat == seat for card in v.cards
+        )

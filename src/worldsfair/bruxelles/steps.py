@@ -1,0 +1,88 @@
+"""The kinds of step on the agenda, and the loop that works through it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from worldsfair.bruxelles.state import State
+
+STEPS: dict[str, type["Step"]] = {}
+"""By name, so that a position can be rebuilt from a view."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """Something that must happen. One that offers no move happens by itself."""
+
+    name: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        if "name" in cls.__dict__:
+            STEPS[cls.name] = cls
+
+    def moves(self, state: State) -> Mapping[str, int]:
+        """The moves that answer this step, each with its weight."""
+        return {}
+
+    def play(self, state: State, words: list[str]) -> None:
+        """Carries out one of `moves`."""
+        raise NotImplementedError
+
+    def run(self, state: State) -> None:
+        """What happens when there is no move to ask for."""
+
+
+@dataclass(frozen=True)
+class Question(Step):
+    """A step that a seat answers. With no answer, it is left out (B10)."""
+
+    seat: int
+
+    def answers(self, state: State) -> Iterable[str]:
+        raise NotImplementedError
+
+    def moves(self, state: State) -> Mapping[str, int]:
+        return dict.fromkeys(self.answers(state), 1)
+
+
+@dataclass(frozen=True)
+class Draw(Step):
+    """One card from a draw pile, by chance (B5)."""
+
+    pile: str
+
+    def receive(self, state: State, card: str) -> None:
+        raise NotImplementedError
+
+    def moves(self, state: State) -> Mapping[str, int]:
+        # A card is needed as soon as this step is reached, which is the moment to turn the discards over.
+        if not state.piles[self.pile] and state.discards[self.pile]:
+            state.piles[self.pile], state.discards[self.pile] = state.discards[self.pile], []
+            state.note("reshuffle", pile=self.pile)
+        return weighted("draw", state.piles[self.pile])
+
+    def play(self, state: State, words: list[str]) -> None:
+        state.piles[self.pile].remove(words[1])
+        self.receive(state, words[1])
+
+
+def weighted(verb: str, cards: Iterable[str]) -> dict[str, int]:
+    moves: dict[str, int] = {}
+    for card in cards:
+        move = f"{verb} {card}"
+        moves[move] = moves.get(move, 0) + 1
+    return moves
+
+
+def settle(state: State) -> Mapping[str, int]:
+    """Runs the agenda until a move is needed, and gives the choices. None are left at the end."""
+    while state.agenda:
+        if moves := state.agenda[-1].moves(state):
+            return moves
+        state.agenda.pop().run(state)
+    return {}
+
+
+def answer(state: State, move: str) -> None:
+    """Plays one of the moves that `settle` gave."""
+    state.agenda.pop().play(state, move.split(" "))

@@ -1,0 +1,146 @@
+"""The table as a seat sees it. Nothing is hidden, so a view also rebuilds the position."""
+
+import copy
+from dataclasses import asdict
+from typing import Any
+
+from worldsfair.bruxelles import standings
+from worldsfair.bruxelles.brussels import cards_needed
+from worldsfair.bruxelles.cards import Build
+from worldsfair.bruxelles.components import COLUMNS, TRACKS, blocks, spaces
+from worldsfair.bruxelles.edition import EDITIONS
+from worldsfair.bruxelles.payments import payments, variety
+from worldsfair.bruxelles.state import Architect, Player, State, Visit
+from worldsfair.bruxelles.steps import STEPS, Question
+from worldsfair.core.game import View
+
+CARD_LISTS = ("hand", "prison", "artworks", "materials", "houses", "nobles", "tapped")
+
+
+def view(state: State, seat: int | None) -> View:
+    prompt = _prompt(state)
+    return {
+        "game": "bruxelles",
+        "seat": seat,
+        "round": state.round,
+        "to_act": [prompt["seat"]] if prompt else [],
+        "prompt": prompt,
+        "first": state.first,
+        "players": [_player(state, number) for number in range(len(state.players))],
+        **board(state),
+        "offer": state.offer.copy(),
+        "taken": state.taken,
+        "shown": state.shown.copy(),
+        "pool": state.pool.copy(),
+        "piles": {pile: cards.copy() for pile, cards in state.piles.items()},
+        "discards": {pile: cards.copy() for pile, cards in state.discards.items()},
+        "agenda": [{"step": step.name, **asdict(step)} for step in reversed(state.agenda)],
+        "tracks": {track: list(worth) for track, worth in state.edition.tracks.items()},
+        "bottom_halves": dict(state.edition.bottom_halves),
+        "edition": copy.deepcopy(state.edition.recorded),
+    }
+
+
+def board(state: State) -> dict[str, Any]:
+    """The grid and Brussels, with who leads where."""
+    players = len(state.players)
+    return {
+        "grid": {space: _card(state.grid[space]) for space in spaces(players) if space in state.grid},
+        "bonuses": state.bonuses.copy(),
+        "brussels": {
+            place: {
+                "takes": cards_needed(state, place),
+                "visits": [{"seat": visit.seat, "cards": list(visit.cards)} for visit in visits],
+            }
+            for place, visits in state.visits.items()
+        },
+        "standings": {
+            "columns": {letter: standings.column(state, letter)._asdict() for letter in COLUMNS},
+            "blocks": [
+                {
+                    "spaces": list(block),
+                    "full": standings.is_full(state, block),
+                    "leaders": standings.block(state, block).leaders,
+                }
+                for block in blocks(players)
+            ],
+            "brussels": standings.brussels(state)._asdict(),
+        },
+    }
+
+
+def state_from(seen: View) -> State:
+    """The position that a view shows, for a bot to think ahead in."""
+    agenda = [dict(step) for step in reversed(seen["agenda"])]
+    return State(
+        edition=EDITIONS.make(seen["edition"]),
+        players=[
+            Player(
+                **{key: player[key] for key in ("vp", "bef", "passed", "expo")},
+                **{key: player[key].copy() for key in (*CARD_LISTS, "markers", "sheet")},
+            )
+            for player in seen["players"]
+        ],
+        first=seen["first"],
+        piles={pile: list(cards) for pile, cards in seen["piles"].items()},
+        discards={pile: list(cards) for pile, cards in seen["discards"].items()},
+        round=seen["round"],
+        grid={space: _grid_card(seen, space) for space in seen["grid"]},
+        bonuses=dict(seen["bonuses"]),
+        visits={
+            place: [Visit(visit["seat"], tuple(visit["cards"])) for visit in there["visits"]]
+            for place, there in seen["brussels"].items()
+        },
+        pool=list(seen["pool"]),
+        offer=list(seen["offer"]),
+        taken=seen["taken"],
+        shown=list(seen["shown"]),
+        agenda=[STEPS[step.pop("step")](**step) for step in agenda],
+    )
+
+
+def _card(card: str | Architect) -> str | dict[str, int | None]:
+    return card if isinstance(card, str) else {"seat": card.seat, "value": card.value}
+
+
+def _grid_card(seen: View, space: str) -> str | Architect:
+    card = seen["grid"][space]
+    if isinstance(card, str):
+        return card
+    seat = card["seat"]
+    return Architect(seat, card["value"], None if seat is None else seen["players"][seat]["placed"][space])
+
+
+def _player(state: State, seat: int) -> dict[str, Any]:
+    player = state.players[seat]
+    return {
+        "vp": player.vp,
+        "bef": player.bef,
+        **{track: state.track_value(seat, track) for track in TRACKS},
+        **{key: getattr(player, key).copy() for key in CARD_LISTS},
+        "passed": player.passed,
+        "expo": player.expo,
+        "markers": player.markers.copy(),
+        "placed": {
+            space: card.card
+            for space, card in state.grid.items()
+            if isinstance(card, Architect) and card.seat == seat
+        },
+        "sheet": player.sheet.copy(),
+    }
+
+
+def _prompt(state: State) -> dict[str, Any] | None:
+    step = state.agenda[-1] if state.agenda else None
+    if not isinstance(step, Question):
+        return None
+    prompt = {"key": step.name, **asdict(step)}
+    if isinstance(step, Build):
+        player = state.players[step.seat]
+        number = len(player.houses) + 1
+        prompt["materials"] = number
+        prompt["payments"] = [
+            {"cards": list(cards), "vp": variety(cards, number)}
+            for cards in payments(player.materials, number)
+        ]
+    return prompt

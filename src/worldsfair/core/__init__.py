@@ -1,0 +1,1 @@
+"""What any game is: moves, chance, views, records and bots."""

@@ -1,0 +1,67 @@
+import json
+import math
+import random
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Literal, NamedTuple, Protocol
+
+from worldsfair.core.checks import brief, is_whole
+from worldsfair.core.game import View
+
+LEVELS = ("easy", "normal", "hard")
+
+
+class Bot(ABC):
+    """A player that knows a game only through its own seat's views."""
+
+    remembers: ClassVar[bool] = False
+    """Whether past views matter to it, so that they are worth showing it again after a restart."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self.seed = secrets.randbits(63) if seed is None else seed
+
+    @abstractmethod
+    def choose(self, view: View, legal_moves: Sequence[str]) -> str | None:
+        """One move, or None to wait while others may act."""
+
+    def observe(self, view: View) -> None:
+        """Shows the bot a view to remember, without asking for a move."""
+        return None
+
+    def remark(self) -> str | None:
+        """A line for the table's chat about the move that it has just chosen."""
+        return None
+
+    def rng_for(self, view: View) -> random.Random:
+        # Tied to the position, so that a bot rebuilt from its seed decides as the first one would have.
+        return random.Random(f"{self.seed} {json.dumps(view, sort_keys=True)}")
+
+
+class ModelStatus(NamedTuple):
+    state: Literal["missing", "downloading", "ready", "failed"]
+    progress: float = 0.0
+    """From 0 to 1."""
+    reason: str = ""
+
+
+class BotModel(Protocol):
+    """A pretrained model that a game's bots play better with, and can do without."""
+
+    def status(self) -> ModelStatus:
+        """Answers at once, without the network."""
+
+    def fetch(self) -> None:
+        """Starts the download in the background, unless the model is here or on its way."""
+
+    def never_wait(self) -> None:
+        """From now on, this process's bots use the model only once it is on disk, and never download it."""
+
+
+def check_bot(level: object, seed: object, seconds: object) -> None:
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {brief(level)}; the levels are {', '.join(LEVELS)}.")
+    if seed is not None and not is_whole(seed):
+        raise ValueError(f"seed must be a whole number, not {brief(seed)}.")
+    if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
+        raise ValueError(f"seconds must be a number above 0, not {brief(seconds)}.")

@@ -1,0 +1,50 @@
+"""Decks of pictures, for a game that is played with them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+STANDARD = "standard"
+
+
+@dataclass(frozen=True, slots=True)
+class Motif:
+    """Something on a card, with its centre in percent from the left and top edges."""
+
+    name: str
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """What is known of a picture without seeing it. A user's card has at most a caption."""
+
+    caption: str
+    place: str = ""
+    mood: str = ""
+    motifs: tuple[Motif, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    name: str
+    cards: tuple[Card, ...]
+    """Card n is `cards[n - 1]`."""
+
+    @property
+    def captioned(self) -> bool:
+        return all(card.caption for card in self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Decks:
+    """How a game finds its decks."""
+
+    size_option: str
+    """The game's option that must equal the number of cards."""
+    standard: Callable[[], Deck]
+    pictures: Path
+    """The folder of the standard deck's pictures: `1.svg` and so on, and `back.svg`."""
+    describe: Callable[[Path], Deck]
+    """Reads the captions of a deck folder."""

@@ -1,0 +1,139 @@
+"""The interface that every game offers, and the bookkeeping that they share."""
+
+import copy
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Final, Literal, NamedTuple, Self
+
+from worldsfair.core.checks import brief, is_whole
+from worldsfair.core.errors import IllegalMove
+
+CHANCE: Final = "chance"
+RECORD_FORMAT = 1
+
+Mover = int | Literal["chance"]
+View = dict[str, Any]
+Entry = dict[str, Any]
+"""A line of the log, as data: its `key` and its values."""
+
+
+class Talk(NamedTuple):
+    """What the rules let a seat do with the table's chat just now."""
+
+    read: bool = True
+    write: bool = True
+    since: int = 0
+    """What was said before this many moves had been played is hidden."""
+
+
+class Game(ABC):
+    name: ClassVar[str]
+
+    def __init__(self, players: int, options: dict[str, Any], edition: Mapping[str, Any] | None) -> None:
+        self.players = players
+        self._options = options
+        self._edition = edition
+        self._moves: list[tuple[Mover, str]] = []
+
+    @abstractmethod
+    def to_act(self) -> list[int]:
+        """The seats that may move now, ascending. Empty at a chance move and at the end."""
+
+    @abstractmethod
+    def chance_outcomes(self) -> list[tuple[str, int]]:
+        """Each move that chance may make now, with its number of copies."""
+
+    @abstractmethod
+    def result(self) -> dict[str, Any] | None:
+        """Who won, or None while the game goes on."""
+
+    @abstractmethod
+    def _legal(self, seat: int) -> list[str]:
+        """The moves of a seat that is to act."""
+
+    @abstractmethod
+    def _play(self, mover: Mover, move: str) -> None:
+        """Plays the move, or raises IllegalMove before changing anything."""
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> View: ...
+
+    @abstractmethod
+    def _entries(self) -> Sequence[Entry]: ...
+
+    @abstractmethod
+    def _detach(self) -> None:
+        """Gives a shallow copy a state of its own."""
+
+    def legal_moves(self, seat: int | None) -> list[str]:
+        self._check_seat(seat)
+        return self._legal(seat) if seat is not None and seat in self.to_act() else []
+
+    def move_shapes(self, seat: int | None) -> list[str]:
+        """The legal moves, with a move of very many spellings given once, by its first word."""
+        return self.legal_moves(seat)
+
+    def play(self, seat: Mover, move: str) -> None:
+        if not (self._is_seat(seat) or seat == CHANCE):
+            raise IllegalMove(f"There is no seat {brief(seat)} in a game of {self.players}.")
+        if not isinstance(move, str):
+            raise IllegalMove(f"A move is a piece of text, not {brief(move)}.")
+        if self.result() is not None:
+            raise IllegalMove("The game is over.")
+        self._play(seat, move)
+        self._moves.append((seat, move))
+
+    def resolve_chance(self, rng: random.Random) -> None:
+        """Plays chance moves until a seat must act or the game ends."""
+        while outcomes := self.chance_outcomes():
+            moves, weights = zip(*outcomes, strict=True)
+            self.play(CHANCE, rng.choices(moves, weights)[0])
+
+    def view(self, seat: int | None) -> View:
+        """All that this seat may know, and nothing else. None is a spectator."""
+        self._check_seat(seat)
+        return self._view(seat)
+
+    def log(self, since: int = 0) -> list[Entry]:
+        """What has happened, from entry `since` on. It holds only what everyone may know for good."""
+        return copy.deepcopy(list(self._entries()[since:]))
+
+    def talk(self, seat: int | None) -> Talk:
+        return Talk()
+
+    def still_holds(self, move: str, seen: int, by_person: bool) -> bool:
+        """Whether a move chosen when `seen` moves had been played means the same now that there are more."""
+        return False
+
+    @property
+    def moves_played(self) -> int:
+        return len(self._moves)
+
+    def moves(self, since: int = 0) -> list[list[Any]]:
+        """The record's moves. Like the record, they hold every secret."""
+        return [[mover, move] for mover, move in self._moves[since:]]
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin._moves = self._moves.copy()
+        twin._detach()
+        return twin
+
+    def record(self) -> dict[str, Any]:
+        record = {
+            "format": RECORD_FORMAT,
+            "game": self.name,
+            "players": self.players,
+            "options": dict(self._options),
+        }
+        if self._edition is not None:
+            record["edition"] = copy.deepcopy(self._edition)
+        return record | {"moves": self.moves()}
+
+    def _is_seat(self, seat: object) -> bool:
+        return is_whole(seat) and 0 <= seat < self.players
+
+    def _check_seat(self, seat: object) -> None:
+        if seat is not None and not self._is_seat(seat):
+            raise ValueError(f"There is no seat {brief(seat)} in a game of {self.players}.")

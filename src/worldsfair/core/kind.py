@@ -1,0 +1,34 @@
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from worldsfair.core.bot import Bot, BotModel
+from worldsfair.core.checks import whole
+from worldsfair.core.decks import Deck, Decks
+from worldsfair.core.editions import Editions
+from worldsfair.core.game import Game, View
+
+
+@dataclass(frozen=True)
+class GameKind:
+    """A game's entry in the registry: all that the rest of the project knows of it."""
+
+    name: str
+    title: str
+    players: range
+    editions: Editions[Any]
+    game: Callable[[int, object, Any], Game]
+    make_bot: Callable[[str, int | None, float | None, Deck | None], Bot]
+    """Takes the level, the seed, the seconds for a move and the deck (None for the standard one)."""
+    secret_record: bool = False
+    """Whether the record of an unfinished game would give a secret away."""
+    decks: Decks | None = None
+    bot_model: BotModel | None = None
+    prompt: Callable[[View, Deck | None, int], str] | None = None
+    """Help for a player who is stuck for words. Takes their view, the deck and how often they have asked."""
+
+    def start(
+        self, players: object, options: object = None, edition: Mapping[str, Any] | None = None
+    ) -> Game:
+        count = whole(f"In {self.title}, players", players, self.players[0], self.players[-1])
+        return self.game(count, options, self.editions.make(edition))

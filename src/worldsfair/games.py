@@ -1,0 +1,56 @@
+"""The registry: the one place that names the games."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from worldsfair import bruxelles, paris
+from worldsfair.core import records
+from worldsfair.core.bot import Bot, check_bot
+from worldsfair.core.editions import read_edition
+from worldsfair.core.game import Game
+from worldsfair.core.kind import GameKind
+
+GAMES: Mapping[str, GameKind] = {kind.name: kind for kind in (bruxelles.KIND, paris.KIND)}
+
+
+def kind_of(name: object) -> GameKind:
+    if not isinstance(name, str) or name not in GAMES:
+        raise ValueError(f"There is no game {name!r}; the games are {' and '.join(GAMES)}.")
+    return GAMES[name]
+
+
+def new_game(
+    name: str,
+    players: int,
+    options: Mapping[str, Any] | None = None,
+    edition: str | os.PathLike[str] | None = None,
+) -> Game:
+    """A game before its first chance move. `edition` is the path of an edition file."""
+    kind = kind_of(name)
+    if edition is None:
+        return kind.start(players, options)
+    return kind.start(players, options, read_edition(edition, {name: kind.editions})[1])
+
+
+def load(record: Mapping[str, Any]) -> Game:
+    """The game that a record leads to."""
+    return records.load(record, GAMES)
+
+
+def make_bot(
+    name: str,
+    level: str,
+    seed: int | None = None,
+    seconds: float | None = None,
+    deck: str | os.PathLike[str] | None = None,
+) -> Bot:
+    """A bot for the game `name`. `deck` is the path of a deck folder, for a game played with one."""
+    kind = kind_of(name)
+    check_bot(level, seed, seconds)
+    if deck is None:
+        return kind.make_bot(level, seed, seconds, None)
+    if kind.decks is None:
+        raise ValueError(f"{kind.title} is not played with a deck of pictures.")
+    return kind.make_bot(level, seed, seconds, kind.decks.describe(Path(deck)))

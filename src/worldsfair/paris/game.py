@@ -1,0 +1,93 @@
+from collections.abc import Sequence
+from typing import Any
+
+from worldsfair.core.checks import brief, is_whole, whole, with_defaults
+from worldsfair.core.game import CHANCE, Entry, Game, Mover, Talk, View
+from worldsfair.paris import moves, narration, pairing, view
+from worldsfair.paris.edition import Edition
+from worldsfair.paris.state import Phase
+
+STANDARD_CARDS = 84
+MOST_CARDS = 10_000
+INVESTIGATING = (Phase.INVESTIGATION, Phase.SHOW, Phase.SWAP)
+
+
+class Paris(Game):
+    name = "paris"
+
+    def __init__(self, players: int, options: object, edition: Edition) -> None:
+        chosen = with_defaults(options, {"first": 0, "hard": False, "cards": STANDARD_CARDS})
+        first = whole("options.first", chosen["first"], 0, players - 1)
+        hard, cards, fewest = chosen["hard"], chosen["cards"], edition.smallest_deck(players)
+        if not isinstance(hard, bool):
+            raise ValueError(f"options.hard must be true or false, not {brief(hard)}.")
+        if is_whole(cards) and cards < fewest:
+            raise ValueError(
+                f"{players} players need a deck of at least {fewest} cards, not {cards} (rule P1)."
+            )
+        whole("options.cards", cards, fewest, MOST_CARDS)
+        if cards == STANDARD_CARDS:
+            del chosen["cards"]
+        super().__init__(players, chosen, edition.recorded)
+        self._state = narration.set_up(players, first, hard, cards, edition)
+        # How many moves had been played when the latest Investigation, and the Final Scene, began.
+        self._investigation_began = 0
+        self._final_began = 0
+
+    def to_act(self) -> list[int]:
+        return self._state.to_act()
+
+    def chance_outcomes(self) -> list[tuple[str, int]]:
+        return moves.chance_outcomes(self._state)
+
+    def result(self) -> dict[str, Any] | None:  # P17
+        ending = self._state.ending
+        if ending is None:
+            return None
+        return {"winners": [] if ending == "caught" else list(self._state.seats), "ending": ending}
+
+    def move_shapes(self, seat: int | None) -> list[str]:
+        if self._state.phase == Phase.PAIRING and seat == self._state.main:
+            return [*pairing.clue_moves(self._state), "pair"]
+        return self.legal_moves(seat)
+
+    def talk(self, seat: int | None) -> Talk:
+        state = self._state
+        # The Main Investigator could watch as a spectator too, so spectators hear no more than they do.
+        apart = seat is None or seat == state.main
+        return Talk(
+            read=not (apart and state.phase == Phase.PAIRING),  # P7
+            write=not (apart and state.phase in (Phase.PAIRING, *INVESTIGATING)),  # P8
+            since=0 if state.ending else self._final_began,  # P14
+        )
+
+    def still_holds(self, move: str, seen: int, by_person: bool) -> bool:
+        if self._state.phase not in INVESTIGATING or seen < self._investigation_began:
+            return False
+        if move == "agree":
+            return all(later == "agree" for _, later in self._moves[seen:])
+        return by_person and move.startswith("mark ")
+
+    def _legal(self, seat: int) -> list[str]:
+        return moves.legal(self._state, seat)
+
+    def _play(self, mover: Mover, move: str) -> None:
+        state = self._state
+        was_paired, was_final = state.pairing is not None, state.final
+        if mover == CHANCE:
+            moves.play_chance(state, move)
+        else:
+            moves.play(state, mover, move)
+        if state.pairing is not None and not was_paired:
+            self._investigation_began = self.moves_played + 1
+        if state.final and not was_final:
+            self._final_began = self.moves_played + 1
+
+    def _view(self, seat: int | None) -> View:
+        return view.view(self._state, seat)
+
+    def _entries(self) -> Sequence[Entry]:
+        return self._state.log
+
+    def _detach(self) -> None:
+        self._state = self._state.copy()

@@ -1,0 +1,70 @@
+"""The one function that decides what a seat may know."""
+
+from typing import Any
+
+from worldsfair.core.game import View
+from worldsfair.paris.state import Phase, Player, Reveal, State
+
+
+def view(state: State, seat: int | None) -> View:
+    is_main = seat == state.main
+    veiled = state.final and state.ending is None  # P14
+    face_down = {card for player in state.players if veiled and player.captured for card in player.cards}
+    finding = state.finding
+    return {
+        "game": "paris",
+        "seat": seat,
+        "round": state.round,
+        "phase": state.phase.value,
+        "to_act": state.to_act(),
+        "to_tell": state.waiting.copy() if state.phase == Phase.NARRATION else [],
+        "players": [_player(player, veiled and player.captured, face_down) for player in state.players],
+        "main": state.main,
+        "final": state.final,
+        "beast": state.beast,
+        "rings": state.rings,
+        "item": state.item,
+        "slots": state.slots.copy(),
+        "marks": state.marks.copy(),
+        "placed_by": state.placed_by.copy(),
+        "agreed": state.agreed.copy(),
+        "pairing": list(state.pairing) if is_main and state.pairing else None,  # P7
+        "clues": [clue._asdict() for clue in state.clues] if is_main or state.pairing else [],  # P15
+        "finding": finding and finding._asdict() | {"marks": list(finding.marks)},
+        "reveal": state.reveal and _reveal(state.reveal, face_down),
+        "draw_pile": len(state.pile),
+        # With a small deck, the face-down cards would be the ones that are nowhere else.
+        "discards": None if veiled else sorted(state.discards),
+        "hunt_tokens": state.hunt_tokens.copy(),
+        "board": _board(state),
+    }
+
+
+def _player(player: Player, hidden: bool, face_down: set[int]) -> dict[str, Any]:
+    return {
+        "row": player.row,
+        "captured": player.captured,
+        "cards": None if hidden else list(player.cards),
+        "told": None if hidden else [narration.text for narration in player.story],
+        # A card lost to a Redraw may since have gone to a seat that is now captured.
+        "told_about": None if hidden else [None if n.card in face_down else n.card for n in player.story],
+    }
+
+
+def _reveal(reveal: Reveal, face_down: set[int]) -> dict[str, Any]:
+    return reveal._asdict() | {
+        "slots": [None if card in face_down else card for card in reveal.slots],
+        "pairing": list(reveal.pairing),
+        "marks": list(reveal.marks),
+    }
+
+
+def _board(state: State) -> dict[str, Any]:
+    edition = state.edition
+    return {
+        "start": min(edition.start, edition.start_when_hard),
+        "rings": list(state.ring_rows),
+        "item": edition.item,
+        "redraws": list(edition.redraws),
+        "hunts": list(edition.hunts),
+    }
