@@ -1,0 +1,52 @@
+// What the frame gives a game, and what a game gives the frame.
+import type { ComponentType } from "preact";
+import type { Seat, State, TableInfo } from "../connection/types";
+
+export interface Entry {
+  key: string;
+}
+
+/** The table as one seat of this device sees it. A spectator has one of these too, with no seat. */
+export interface Place<View, Line extends Entry = Entry> {
+  seat: number | null;
+  view: View;
+  /** Empty while a move of this seat is on its way, so that nothing is played twice. */
+  legal: string[];
+  /** The move that is on its way. */
+  pending: string | null;
+  /** The whole log, oldest first. It only grows. */
+  log: Line[];
+  chat: State["chat"];
+  talk: State["talk"];
+  /** Resolves to whether the move was played. The frame shows the reason if it was not. */
+  play: (move: string) => Promise<boolean>;
+  say: (text: string) => Promise<boolean>;
+  token: string | null;
+}
+
+export interface TableProps<View, Line extends Entry = Entry> {
+  table: TableInfo;
+  seats: Seat[];
+  /** Every seat that this device holds, ascending. */
+  places: Place<View, Line>[];
+  /** The first of them that may move, or else the last one that could. */
+  place: Place<View, Line>;
+  result: State["result"];
+}
+
+export type Options = Record<string, unknown>;
+
+export interface OptionsProps {
+  players: number;
+  options: Options;
+  onChange: (options: Options) => void;
+}
+
+export interface GameModule<View = never, Line extends Entry = never> {
+  /** Fills the page below the top bar. */
+  Table: ComponentType<TableProps<View, Line>>;
+  /** A picture for the home page, which fills a box of about 5:2. */
+  Poster: ComponentType;
+  /** A line of the log in plain words, or null to leave it out. */
+  describe: (line: Line, seats: Seat[]) => string | null;
+}
