@@ -1,0 +1,6 @@
+"""The creatures and objects that are drawn here because no icon would do."""
+
+from . import creatures
+from .registry import PROPS
+
+__all__ = ["PROPS", "creatures"]
