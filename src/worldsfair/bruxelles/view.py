@@ -5,11 +5,19 @@ from dataclasses import asdict
 from typing import Any
 
 from worldsfair.bruxelles import standings
-from worldsfair.bruxelles.brussels import cards_needed
+from worldsfair.bruxelles.brussels import PARK_PILES, Choose, cards_needed
 from worldsfair.bruxelles.cards import Build
-from worldsfair.bruxelles.components import COLUMNS, TRACKS, blocks, spaces
+from worldsfair.bruxelles.components import (
+    COLUMNS,
+    FIRST_PASS_BEF,
+    LATER_PASS_BEF,
+    MONEY,
+    TRACKS,
+    blocks,
+    spaces,
+)
 from worldsfair.bruxelles.edition import EDITIONS
-from worldsfair.bruxelles.payments import payments, variety
+from worldsfair.bruxelles.payments import can_pay, payments, variety
 from worldsfair.bruxelles.state import Architect, Player, State, Visit
 from worldsfair.bruxelles.steps import STEPS, Question
 from worldsfair.core.game import View
@@ -25,8 +33,6 @@ def view(state: State, seat: int | None) -> View:
         "round": state.round,
         "to_act": [prompt["seat"]] if prompt else [],
         "prompt": prompt,
-        "first": state.first,
-        "players": [_player(state, number) for number in range(len(state.players))],
         **board(state),
         "offer": state.offer.copy(),
         "taken": state.taken,
@@ -42,9 +48,11 @@ def view(state: State, seat: int | None) -> View:
 
 
 def board(state: State) -> dict[str, Any]:
-    """The grid and Brussels, with who leads where."""
+    """The players, the grid and Brussels, with who leads where."""
     players = len(state.players)
     return {
+        "first": state.first,
+        "players": [_player(state, number) for number in range(players)],
         "grid": {space: _card(state.grid[space]) for space in spaces(players) if space in state.grid},
         "bonuses": state.bonuses.copy(),
         "brussels": {
@@ -143,4 +151,38 @@ def _prompt(state: State) -> dict[str, Any] | None:
             {"cards": list(cards), "vp": variety(cards, number)}
             for cards in payments(player.materials, number)
         ]
+    elif step.name == "turn":
+        prompt["pass_bef"] = LATER_PASS_BEF if any(p.passed for p in state.players) else FIRST_PASS_BEF
+        prompt["cautions"] = _cautions(state, state.players[step.seat])
+    elif isinstance(step, Choose):
+        prompt["barred"] = _barred(state, step)
     return prompt
+
+
+def _cautions(state: State, player: Player) -> dict[str, str]:
+    """The spaces and places that would give this player less than they seem to, each with the reason."""
+    cautions = {}
+    for space, card in state.grid.items():
+        if not isinstance(card, str):
+            continue
+        if card == MONEY and not player.artworks:
+            cautions[space] = "no_artwork"
+        elif card in player.nobles:
+            cautions[space] = "already_hired"
+        elif state.edition.pile_of.get(card) == "houses" and not can_pay(
+            player.materials, len(player.houses) + 1
+        ):
+            cautions[space] = "no_materials"
+    if len(player.tapped) == len(player.nobles):
+        cautions["hall"] = "all_tapped"
+    return cautions
+
+
+def _barred(state: State, step: Choose) -> dict[str, str]:
+    """The Park's actions that cannot be chosen, each with the reason."""
+    reasons = {
+        action: "no_materials" if state.can_draw(pile) else "no_cards" for action, pile in PARK_PILES.items()
+    }
+    reasons["sale"] = "no_artwork"
+    answers = set(step.answers(state))
+    return {action: reason for action, reason in reasons.items() if f"choose {action}" not in answers}

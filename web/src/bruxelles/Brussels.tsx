@@ -1,0 +1,106 @@
+// The three places in Brussels, and the prison.
+import { t } from "../locales";
+import { nameOf } from "../table/seats";
+import { ArchitectBack } from "./art/ArchitectCard";
+import { Icon, type Sign } from "./art/Glyph";
+import { Landmark } from "./art/Landmark";
+import { Piece } from "./Piece";
+import { useScene } from "./scene";
+import { Tally } from "./Tally";
+import { SITES, type Site } from "./types";
+
+const OFFERS: Record<Site, Sign[]> = {
+  exchange: ["gives", ["bef", 5]],
+  hall: ["nobles", "each", "nobility"],
+  park: ["artworks", "materials", "houses", "nobles", "bef"],
+};
+
+/** A card that lies in Brussels or in prison. It is a button only while `move` can be made with it. */
+function Resting({ seat, card, move }: { seat: number; card: string; move: "jail" | "free" }) {
+  const { seats, pointing } = useScene();
+  const act = pointing.answer(seat, `${move} ${card}`);
+  const face = <ArchitectBack seat={seat} card={card} />;
+  return act ? (
+    <Piece class="bx-resting" label={t(`bruxelles.do.${move}`, { card })} act={act}>
+      {face}
+    </Piece>
+  ) : (
+    <span
+      class="bx-resting"
+      role="img"
+      aria-label={t("bruxelles.architect.of", { name: nameOf(seats, seat), card })}
+    >
+      {face}
+    </span>
+  );
+}
+
+function SitePanel({ site }: { site: Site }) {
+  const { board, pointing } = useScene();
+  const { takes, visits } = board.brussels[site];
+  const title = t(`bruxelles.site.${site}`);
+  const cost = t("bruxelles.takes", { count: takes });
+  const text = `${t(`bruxelles.text.${site}`)} ${t("bruxelles.text.visit")}`;
+  return (
+    <div class={`bx-site bx-${site}`} data-spot={`site-${site}`}>
+      <Piece class="bx-site-face" label={`${title}. ${cost}`} tip={{ title, text }} act={pointing.site(site)}>
+        <svg class="bx-landmark" viewBox="0 0 100 100" aria-hidden="true">
+          <Landmark name={site} />
+        </svg>
+        <span class="bx-site-name">{title}</span>
+        <span class="bx-site-offer">
+          {OFFERS[site].map((sign, index) => (
+            <Icon key={index} sign={sign} />
+          ))}
+        </span>
+        <span class="bx-takes">{cost}</span>
+      </Piece>
+      <div class="bx-visitors">
+        {visits.flatMap(({ seat, cards }, visit) =>
+          cards.map((card, index) => (
+            <Resting key={`${visit} ${index}`} seat={seat} card={card} move="jail" />
+          )),
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Prison() {
+  const { board } = useScene();
+  const title = t("bruxelles.prison");
+  return (
+    <div class="bx-prison" data-spot="prison">
+      <Piece class="bx-gate" label={title} tip={{ title, text: t("bruxelles.text.prison") }}>
+        <svg viewBox="0 26 100 74" aria-hidden="true">
+          <Landmark name="prison" />
+        </svg>
+        {title}
+      </Piece>
+      <div class="bx-cells">
+        {board.players.flatMap(({ prison }, seat) =>
+          prison.map((card, index) => (
+            <Resting key={`${seat} ${index}`} seat={seat} card={card} move="free" />
+          )),
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Brussels() {
+  const { board, counted } = useScene();
+  const lit = counted?.key === "arrests" || counted?.key === "jail";
+  return (
+    <section class={`bx-brussels ${lit ? "bx-lit" : ""}`} aria-label={t("bruxelles.brussels")}>
+      {SITES.map((site) => (
+        <SitePanel key={site} site={site} />
+      ))}
+      <div class="bx-watch">
+        <span>{t("bruxelles.watch")}</span>
+        <Tally standing={board.standings.brussels} />
+      </div>
+      <Prison />
+    </section>
+  );
+}
