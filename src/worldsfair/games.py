@@ -8,6 +8,7 @@ from typing import Any
 from worldsfair import bruxelles, paris
 from worldsfair.core import records
 from worldsfair.core.bot import Bot, check_bot
+from worldsfair.core.checks import brief
 from worldsfair.core.editions import read_edition
 from worldsfair.core.game import Game
 from worldsfair.core.kind import GameKind
@@ -53,4 +54,6 @@ def make_bot(
         return kind.make_bot(level, seed, seconds, None)
     if kind.decks is None:
         raise ValueError(f"{kind.title} is not played with a deck of pictures.")
+    if not isinstance(deck, str | os.PathLike):
+        raise ValueError(f"deck must be the path of a folder, not {brief(deck)}.")
     return kind.make_bot(level, seed, seconds, kind.decks.describe(Path(deck)))

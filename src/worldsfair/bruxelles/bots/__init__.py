@@ -3,7 +3,7 @@ from worldsfair.core.bot import Bot
 from worldsfair.core.decks import Deck
 
 # How far, in VP, each level may misjudge a move.
-BLUR = {"easy": 2.5, "normal": 0.7, "hard": 0.0}
+BLUR = {"easy": 6.0, "normal": 0.7, "hard": 0.0}
 
 
 def make_bot(level: str, seed: int | None, seconds: float | None, deck: Deck | None) -> Bot:

@@ -1,6 +1,6 @@
 import math
-import time
 from collections.abc import Sequence
+from time import monotonic
 
 from worldsfair.bruxelles import steps
 from worldsfair.bruxelles.bots.worth import worth
@@ -21,7 +21,7 @@ class Planner(Bot):
     def choose(self, view: View, legal_moves: Sequence[str]) -> str:
         if not legal_moves:
             raise ValueError("The bot was given no legal move to choose from.")
-        deadline = time.monotonic() + self._seconds
+        deadline = monotonic() + self._seconds
         state, rng = state_from(view), self.rng_for(view)
         # Shuffled, so that running out of time favours no corner of the grid.
         moves = rng.sample(legal_moves, len(legal_moves))
@@ -33,7 +33,7 @@ class Planner(Bot):
             value += rng.uniform(-blur, 0 if move == "pass" else blur)
             if value > best_value:
                 best, best_value = move, value
-            if time.monotonic() > deadline:
+            if monotonic() > deadline:
                 break
         return best
 
@@ -46,7 +46,7 @@ def _after(before: State, move: str, seat: int, deadline: float) -> float:
         moves = step.moves(state)
         if not moves:
             state.agenda.pop().run(state)
-        elif isinstance(step, steps.Question) and step.seat == seat and time.monotonic() < deadline:
+        elif isinstance(step, steps.Question) and step.seat == seat and monotonic() < deadline:
             return max(
                 _after(state, reply, seat, deadline) for reply in _worth_trying(step.name, list(moves))
             )
