@@ -6,6 +6,10 @@ from pathlib import Path
 
 STANDARD = "standard"
 
+MOST_CARDS = 500
+LONGEST_CAPTION = 1000
+LARGEST_PICTURE_BYTES = 40_000_000
+
 
 @dataclass(frozen=True, slots=True)
 class Motif:
@@ -38,6 +42,16 @@ class Deck:
 
 
 @dataclass(frozen=True, slots=True)
+class DeckFolder:
+    """A user's folder, read whole. It can be played if it has no problems."""
+
+    deck: Deck
+    pictures: tuple[bytes, ...]
+    problems: tuple[str, ...]
+    remarks: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Decks:
     """How a game finds its decks."""
 
@@ -48,3 +62,9 @@ class Decks:
     """The folder of the standard deck's pictures: `1.svg` and so on, and `back.svg`."""
     describe: Callable[[Path], Deck]
     """Reads the captions of a deck folder."""
+    read: Callable[[Path], DeckFolder]
+    make_card: Callable[[bytes], bytes]
+    """Turns a user's picture into a card, as WebP, or raises a ValueError."""
+    size_problem: Callable[[int], str | None]
+    fewest_cards: Callable[[int], int]
+    """For a number of players."""

@@ -1,0 +1,40 @@
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from worldsfair.cli import deck, edition, replay, serve, verify
+from worldsfair.cli.output import complain, say
+from worldsfair.tables.errors import Refusal
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(replay.replay)
+app.command()(verify.verify)
+app.add_typer(deck.app, name="deck")
+app.add_typer(edition.app, name="edition")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        say(f"worldsfair {version('worldsfair')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Play Bruxelles 1897 and Paris 1889 in a browser."""
+
+
+def run() -> None:
+    try:
+        app(prog_name="worldsfair")
+    except (ValueError, Refusal) as error:
+        complain(str(error))
+        sys.exit(1)
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        sys.exit(1)

@@ -1,0 +1,23 @@
+import asyncio
+from contextlib import closing
+
+from worldsfair.cli.options import Database, database_or_default
+from worldsfair.cli.output import complain, say
+
+
+def verify(db: Database = None) -> None:
+    """Replay every stored table, and name any that fail."""
+    from worldsfair.tables import verify as checking
+    from worldsfair.tables.store import Store
+
+    async def check(store: Store) -> list[tuple[str, str | None]]:
+        return [finding async for finding in checking.verify(store)]
+
+    with closing(Store(database_or_default(db), create=False)) as store:
+        findings = asyncio.run(check(store))
+    failures = [f"Table {id}: {problem}" for id, problem in findings if problem]
+    for failure in failures:
+        complain(failure)
+    if failures:
+        raise ValueError(f"Damaged tables: {len(failures)} of {len(findings)}.")
+    say(f"Tables replayed: {len(findings)}. None is damaged.")

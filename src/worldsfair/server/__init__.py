@@ -1,0 +1,1 @@
+"""HTTP routes, live sockets, limits and settings. It names no game."""

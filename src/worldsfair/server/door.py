@@ -1,0 +1,102 @@
+"""Where the server listens, and so who can reach it."""
+
+import ipaddress
+import os
+import socket
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlsplit
+
+import psutil
+
+from worldsfair.tables.errors import Refusal
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "tun",
+    "utun",
+    "tap",
+    "wg",
+    "tailscale",
+    "bridge",
+)
+
+
+class Door:
+    def __init__(self, host: str, port: int, public_url: str | None = None) -> None:
+        self.host, self.port = host, port
+        self.public_url = public_url and _checked(public_url)
+        self.listen_on: Callable[[str], Awaitable[None]] | None = None
+        """Given by whatever runs the server."""
+
+    @property
+    def shut(self) -> bool:
+        return is_loopback(self.host)
+
+    @property
+    def own_url(self) -> str:
+        """For the browser on this machine."""
+        return self._url({EVERYWHERE: LOOPBACK, "::": "::1"}.get(self.host, self.host))
+
+    @property
+    def network_url(self) -> str | None:
+        if self.shut:
+            return None
+        address = network_address() if self.host in (EVERYWHERE, "::") else self.host
+        return address and self._url(address)
+
+    def bind(self, host: str) -> socket.socket:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            listener = socket.create_server((host, self.port), family=family, dualstack_ipv6=host == "::")
+        except OSError as error:
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "No such host"
+            raise ValueError(f"Cannot listen on {host}, port {self.port}: {cause}.") from None
+        self.host, self.port = host, listener.getsockname()[1]
+        return listener
+
+    async def let_friends_in(self) -> None:
+        if network_address() is None:
+            raise Refusal("unavailable", "This computer is not on a network.")
+        if self.shut and self.listen_on:
+            try:
+                await self.listen_on(EVERYWHERE)
+            except ValueError as error:
+                raise Refusal("unavailable", str(error)) from None
+
+    def _url(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return False
+
+
+def network_address() -> str | None:
+    """This machine's address on the home network, rather than on a container's bridge or a VPN."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (name.lower().startswith(VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up
+        and entry.family == socket.AF_INET
+        and not entry.address.startswith(("127.", "169.254."))
+    ]
+    return min(found)[2] if found else None
+
+
+def _checked(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/") or parts.query:
+        raise ValueError(f"--public-url must read like https://games.example.org, with no path, not {url!r}.")
+    return f"{parts.scheme}://{parts.netloc}"

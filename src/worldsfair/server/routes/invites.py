@@ -1,0 +1,55 @@
+from typing import Literal
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from worldsfair.server import shapes
+from worldsfair.server.context import TheCaller, TheFair
+from worldsfair.server.door import is_loopback
+from worldsfair.tables.errors import Refusal
+
+router = APIRouter(prefix="/api")
+
+PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+
+
+def _at_this_machine(request: Request) -> bool:
+    """A tunnel's visitors arrive from loopback too, but under another name or through a proxy."""
+    return (
+        is_loopback(request.client and request.client.host)
+        and is_loopback(request.url.hostname)
+        and not any(header in request.headers for header in PROXY_HEADERS)
+    )
+
+
+@router.get("/tables/{table}/invitation")
+async def invitation(request: Request, caller: TheCaller, fair: TheFair) -> shapes.Invitation:
+    caller.seated()
+    door, table = fair.door, caller.room.table
+    reach: Literal["machine", "network", "public"]
+    base = str(request.base_url).rstrip("/")
+    if door.public_url:
+        reach, base = "public", door.public_url
+    elif not is_loopback(request.url.hostname):
+        # The name that worked for the caller beats our own guess, which a container would get wrong.
+        reach = "network"
+    elif url := door.network_url:
+        reach, base = "network", url
+    else:
+        reach = "machine"
+    link = f"{base}/t/{table.id}#invite={table.setup['invite']}"
+    return shapes.Invitation(
+        invite=table.setup["invite"],
+        url=link,
+        qr=segno.make_qr(link, error="m").svg_data_uri(light="#fff", border=3),
+        reach=reach,
+        can_let_in=door.shut and _at_this_machine(request),
+    )
+
+
+@router.post("/let-friends-in", status_code=204)
+async def let_friends_in(request: Request, fair: TheFair) -> Response:
+    if not _at_this_machine(request):
+        raise Refusal("forbidden", "Only the person at the computer that runs the game can let friends in.")
+    await fair.door.let_friends_in()
+    return Response(status_code=204)

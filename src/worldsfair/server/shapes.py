@@ -1,0 +1,190 @@
+"""The shapes of requests and answers. They make the OpenAPI document, and so the page's types."""
+
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from worldsfair.core.decks import LONGEST_CAPTION
+
+LONGEST_NAME = 40
+LONGEST_MOVE = 2000
+LONGEST_MESSAGE = 500
+
+
+def _readable(text: str) -> str:
+    if all(
+        unicodedata.category(letter)[0] == "Z" or unicodedata.category(letter) in ("Cc", "Cf")
+        for letter in text
+    ):
+        raise ValueError("It is empty")
+    return text
+
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME), AfterValidator(_readable)
+]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class NewTable(Body):
+    game: Id
+    seats: list[Id] = Field(max_length=100)
+    options: dict[str, Any] | None = None
+    deck: Id | None = None
+
+
+class Sitting(Body):
+    invite: Id
+    name: Name
+
+
+class Start(Body):
+    bots: Id | None = Field(None, description="The level of the bots that take the open seats, if any do.")
+
+
+class Move(Body):
+    id: Id
+    version: int
+    move: str = Field(max_length=LONGEST_MOVE)
+
+
+class Message(Body):
+    id: Id
+    say: Annotated[
+        str, StringConstraints(strip_whitespace=True, max_length=LONGEST_MESSAGE), AfterValidator(_readable)
+    ]
+
+
+class Hello(Body):
+    token: Id | None
+    page: bool = False
+
+
+class NewCard(Body):
+    picture: Id
+    caption: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_CAPTION)] = ""
+
+
+class NewDeck(Body):
+    name: Name
+    cards: list[NewCard]
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class Error(BaseModel):
+    error: Problem
+
+
+class CreatedTable(BaseModel):
+    table: str
+    invite: str
+
+
+class TakenSeat(BaseModel):
+    seat: int
+    token: str
+
+
+class Seat(BaseModel):
+    kind: Literal["open", "person", "bot"]
+    name: str | None
+    level: str | None
+    online: bool
+
+
+class DeckName(BaseModel):
+    id: str
+    name: str
+
+
+class TableInfo(BaseModel):
+    id: str
+    game: str
+    host: int | None
+    deck: DeckName | None
+    fewest_players: int
+    bots_can_play: bool
+
+
+class Talk(BaseModel):
+    read: bool
+    write: bool
+
+
+class ChatLine(BaseModel):
+    number: int
+    seat: int
+    text: str
+
+
+class Result(BaseModel):
+    winners: list[int]
+    scores: list[int] | None = None
+    ending: str | None = None
+
+
+class State(BaseModel):
+    version: int
+    seat: int | None
+    view: dict[str, Any] | None
+    legal: list[str]
+    result: Result | None
+    log: list[dict[str, Any]]
+    log_from: int
+    table: TableInfo
+    seats: list[Seat]
+    talk: Talk
+    chat: list[ChatLine]
+
+
+class Invitation(BaseModel):
+    invite: str
+    url: str
+    qr: str = Field(description="The link as a QR code, in a data: URL.")
+    reach: Literal["machine", "network", "public"] = Field(description="From where the link opens.")
+    can_let_in: bool
+
+
+class DeckSummary(DeckName):
+    size: int
+    captioned: bool
+
+
+class CardInfo(BaseModel):
+    picture: str
+    caption: str
+
+
+class DeckInfo(DeckSummary):
+    cards: list[CardInfo]
+
+
+class GameInfo(BaseModel):
+    name: str
+    players: list[int]
+    levels: list[str]
+    decks: list[DeckSummary]
+    fewest_cards: dict[int, int] = Field(description="By the number of players, for a game with decks.")
+
+
+class Picture(BaseModel):
+    picture: str
+
+
+class ModelInfo(BaseModel):
+    state: Literal["missing", "downloading", "ready", "failed"]
+    progress: float
+    reason: str
+
+
+class Prompt(BaseModel):
+    prompt: str

@@ -1,0 +1,24 @@
+from typing import Literal
+
+Code = Literal[
+    "invalid",
+    "bad_token",
+    "forbidden",
+    "not_found",
+    "full",
+    "stale",
+    "illegal",
+    "too_large",
+    "too_many",
+    "damaged",
+    "unavailable",
+]
+
+
+class Refusal(Exception):
+    """Something that a table will not do, with a reason that a player can read. Nothing has changed."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message

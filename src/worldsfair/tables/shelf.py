@@ -1,0 +1,105 @@
+"""The decks that a server knows. A stored deck is named by its content, so it never changes."""
+
+import asyncio
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import orjson
+
+from worldsfair.core.checks import brief
+from worldsfair.core.decks import STANDARD, Card, Deck, DeckFolder, Decks
+from worldsfair.core.kind import GameKind
+from worldsfair.tables.errors import Refusal
+from worldsfair.tables.store import Store
+
+DIGEST = re.compile(r"[0-9a-f]{32}")
+
+
+@dataclass(frozen=True)
+class ShelvedDeck:
+    id: str
+    deck: Deck
+    pictures: tuple[str, ...] = ()
+    """The id of each card's picture. The standard deck's are files, and have none."""
+
+    @property
+    def size(self) -> int:
+        return len(self.deck.cards)
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._offered: dict[str, list[str]] = {}
+        # A large photo takes hundreds of megabytes while it is decoded.
+        self._darkroom = asyncio.Semaphore(2)
+
+    async def offered(self, kind: GameKind) -> list[ShelvedDeck]:
+        """The decks that everyone is shown. An uploaded one is known only to those who have its id."""
+        ids = [*self._offered.get(kind.name, ()), STANDARD] if kind.decks else []
+        return [await self.deck(kind, id) for id in ids]
+
+    async def offer(self, kind: GameKind, folder: DeckFolder) -> None:
+        ids = [await self._keep(picture) for picture in folder.pictures]
+        captions = [card.caption for card in folder.deck.cards]
+        shelved = await self.add_deck(kind, folder.deck.name, list(zip(ids, captions, strict=True)))
+        if shelved.id not in self._offered.setdefault(kind.name, []):
+            self._offered[kind.name].append(shelved.id)
+
+    async def deck(self, kind: GameKind, id: str | None) -> ShelvedDeck:
+        decks = decks_of(kind)
+        if id is None or id == STANDARD:
+            return ShelvedDeck(STANDARD, decks.standard())
+        body = await self._store.deck(id) if DIGEST.fullmatch(id) else None
+        if body is None or body["game"] != kind.name:
+            raise Refusal("not_found", f"There is no deck {brief(id)} on this server.")
+        deck = Deck(body["name"], tuple(Card(card["caption"]) for card in body["cards"]))
+        return ShelvedDeck(id, deck, tuple(card["picture"] for card in body["cards"]))
+
+    async def own_deck(self, kind: GameKind, named: Mapping[str, str] | None) -> Deck | None:
+        """The deck that a table's setup names, as bots are given it: None for the standard one."""
+        return (await self.deck(kind, named["id"])).deck if named and named["id"] != STANDARD else None
+
+    async def add_deck(self, kind: GameKind, name: str, cards: Sequence[tuple[str, str]]) -> ShelvedDeck:
+        """Each card is the id of its picture, and its caption."""
+        if problem := decks_of(kind).size_problem(len(cards)):
+            raise Refusal("invalid", problem)
+        known = await self._store.known_pictures([id for id, _ in cards if DIGEST.fullmatch(id)])
+        for number, (picture, _) in enumerate(cards, 1):
+            if picture not in known:
+                raise Refusal("invalid", f"The picture of card {number} has not been uploaded.")
+        rows = [{"picture": picture, "caption": caption} for picture, caption in cards]
+        body = {"game": kind.name, "name": name, "cards": rows}
+        id = _digest(orjson.dumps(body))
+        await self._store.add_deck(id, body)
+        return await self.deck(kind, id)
+
+    async def add_picture(self, kind: GameKind, data: bytes) -> str:
+        try:
+            async with self._darkroom:
+                return await self._keep(await asyncio.to_thread(decks_of(kind).make_card, data))
+        except ValueError as error:
+            raise Refusal("invalid", str(error)) from None
+
+    async def picture(self, id: str) -> bytes:
+        data = await self._store.picture(id) if DIGEST.fullmatch(id) else None
+        if data is None:
+            raise Refusal("not_found", "There is no such picture on this server.")
+        return data
+
+    async def _keep(self, picture: bytes) -> str:
+        id = _digest(picture)
+        await self._store.add_picture(id, picture)
+        return id
+
+
+def decks_of(kind: GameKind) -> Decks:
+    if kind.decks is None:
+        raise Refusal("invalid", f"{kind.title} is not played with a deck of pictures.")
+    return kind.decks
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]

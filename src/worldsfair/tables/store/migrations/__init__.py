@@ -1,0 +1,1 @@
+"""Alembic's scripts. `open_database` runs them."""
