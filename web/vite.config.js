@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { marked } from "marked";
 import { defineConfig } from "vite";
 
@@ -14,8 +15,19 @@ const rulePages = {
   },
 };
 
+// `import body from "game-icon:duck"` gives that one silhouette, out of four thousand.
+const gameIcons = {
+  name: "game-icons",
+  resolveId: (id) => (id.startsWith("game-icon:") ? `\0${id}` : null),
+  load(id) {
+    if (!id.startsWith("\0game-icon:")) return null;
+    const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+    return `export default ${JSON.stringify(icons[id.split(":")[1]].body)};`;
+  },
+};
+
 export default defineConfig({
-  plugins: [rulePages],
+  plugins: [rulePages, gameIcons],
   build: { outDir: "../src/worldsfair/server/client", emptyOutDir: true, assetsInlineLimit: 0 },
   server: { fs: { allow: [".."] }, proxy: { "/api": { target: "http://127.0.0.1:1889", ws: true } } },
 });

@@ -10,7 +10,8 @@ const lists = new Intl.ListFormat("en-GB");
 
 /** Fills in each `{name}`. Given a `count`, it prefers the keys `KEY.one` and `KEY.other`. */
 export function t(key: string, values: Values = {}): string {
-  const form = typeof values.count === "number" ? catalogue[`${key}.${plurals.select(values.count)}`] : undefined;
+  const form =
+    typeof values.count === "number" ? catalogue[`${key}.${plurals.select(values.count)}`] : undefined;
   const text = form ?? catalogue[key];
   if (text === undefined) {
     console.error(`No text for ${key}`);

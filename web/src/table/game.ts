@@ -1,6 +1,6 @@
 // What the frame gives a game, and what a game gives the frame.
 import type { ComponentType } from "preact";
-import type { Seat, State, TableInfo } from "../connection/types";
+import type { DeckSummary, GameInfo, Seat, State, TableInfo } from "../connection/types";
 
 export interface Entry {
   key: string;
@@ -20,6 +20,8 @@ export interface Place<View, Line extends Entry = Entry> {
   talk: State["talk"];
   /** Resolves to whether the move was played. The frame shows the reason if it was not. */
   play: (move: string) => Promise<boolean>;
+  /** Several moves, one after another, where nobody else can move in between. */
+  playInTurn: (moves: string[]) => Promise<boolean>;
   say: (text: string) => Promise<boolean>;
   token: string | null;
 }
@@ -34,12 +36,16 @@ export interface TableProps<View, Line extends Entry = Entry> {
   result: State["result"];
 }
 
-export type Options = Record<string, unknown>;
+/** What a game's own part of the set-up form has settled. */
+export interface Choices {
+  options: Record<string, unknown>;
+  deck?: DeckSummary;
+}
 
 export interface OptionsProps {
-  players: number;
-  options: Options;
-  onChange: (options: Options) => void;
+  info: GameInfo;
+  choices: Choices;
+  onChange: (choices: Choices) => void;
 }
 
 export interface GameModule<View = never, Line extends Entry = never> {
@@ -47,6 +53,7 @@ export interface GameModule<View = never, Line extends Entry = never> {
   Table: ComponentType<TableProps<View, Line>>;
   /** A picture for the home page, which fills a box of about 5:2. */
   Poster: ComponentType;
+  Options?: ComponentType<OptionsProps>;
   /** A line of the log in plain words, or null to leave it out. */
   describe: (line: Line, seats: Seat[]) => string | null;
 }

@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales";
+import type { Shapes } from "./types";
+
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function get<Answer>(path: string, token?: string | null): Promise<Answer> {
+  return call(path, {}, token);
+}
+
+export function post<Answer>(path: string, body: object = {}, token?: string | null): Promise<Answer> {
+  return call(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }, token);
+}
+
+async function call<Answer>(path: string, init: RequestInit, token?: string | null): Promise<Answer> {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (typeof init.body === "string") headers.set("Content-Type", "application/json");
+  const response = await fetch(`/api${path}`, { ...init, headers }).catch(() => null);
+  const answer: unknown = await response?.json().catch(() => null);
+  if (response?.ok) return answer as Answer;
+  const error = (answer as Shapes["Error"] | null | undefined)?.error;
+  throw new Refused(error?.code ?? "unreachable", error?.message ?? t("unreachable"));
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const RETRY_MS = 2000;
+
+/** Asks until it has an answer, and asks anew whenever `again` changes. */
+export function useAnswer<Answer>(
+  path: string | null,
+  token?: string | null,
+  again?: unknown,
+): Answer | null {
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  useEffect(() => {
+    if (path === null) return;
+    let wanted = true;
+    const ask = () => {
+      if (!wanted) return;
+      get<Answer>(path, token).then(
+        (fresh) => wanted && setAnswer(fresh),
+        (error: Refused) => ["unreachable", "unavailable"].includes(error.code) && setTimeout(ask, RETRY_MS),
+      );
+    };
+    ask();
+    return () => {
+      wanted = false;
+    };
+  }, [path, token, again]);
+  return answer;
+}

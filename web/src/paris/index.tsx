@@ -1,0 +1,1 @@
+export default { Table: () => null, Poster: () => null, describe: () => null };
