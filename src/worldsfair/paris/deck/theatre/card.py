@@ -50,7 +50,8 @@ def draw_card(scene: Scene, icons: Mapping[str, str]) -> Picture:
         hands = placed.hands or hands
         if thing.name:
             x, y = placed.centre
-            motifs.append({"name": thing.name, "x": _percent(x, WIDTH), "y": _percent(y, HEIGHT)})
+            position = 0 if thing.subject else len(motifs)
+            motifs.insert(position, {"name": thing.name, "x": _percent(x, WIDTH), "y": _percent(y, HEIGHT)})
     weather = WEATHERS[scene.weather](stage) if scene.weather else ""
     return Picture(framed(stage, heavens + "".join(planes.values()) + weather), motifs)
 

@@ -75,7 +75,7 @@ HEADS = {
 @dataclass(frozen=True)
 class Costume:
     head: str
-    cut: str  # jacket, tails, coat, bustle, frock, tutu, robe or bones
+    cut: str  # jacket, tails, coat, bustle, frock, tutu, robe, bones or legless
     slender: bool = False
     girth: float = 1
     head_size: float = 1.05
@@ -96,6 +96,7 @@ COSTUMES = {
     "skeleton": Costume("skull", "bones", girth=0.42, head_size=1.25),
     "lady": Costume("feather", "bustle", slender=True),
     "dancer": Costume("bun", "tutu", slender=True),
+    "siren": Costume("loose", "legless", slender=True),
     "girl": Costume("braids", "frock", slender=True, girth=1.15, head_size=1.55),
     "cloaked girl": Costume("hood", "frock", slender=True, girth=1.15, head_size=1.55, cape=True),
 }

@@ -16,6 +16,7 @@ _BODICE = (
     "M-4.6 1C-5-5-2.6-9-2.8-13C-3.4-18-6.4-24-4.6-29Q-2.4-31-2-34H1.6Q1.6-31 3-29.6"
     "C5-27.6 8-25 7.4-22C6.6-19 3.4-18 3-13C3-9 5-5 4.6 1z"
 )
+_SMOCK = "M-5 1L-3.8-14Q-6.4-28-2-33H2Q6.4-28 4-14L5 1z"
 _RIBS = "M-1 0Q-4-14-1-33M-6-29H5M-6-25Q1-27 7-23M-6-21Q1-23 7-19M-5.6-17Q1-19 6-15M-4-13Q1-15 4-12"
 
 
@@ -24,12 +25,13 @@ def draw_figure(name: str, pose_name: str, head: str) -> tuple[str, Box, dict[st
     costume, pose = COSTUMES[name], POSES[pose_name]
     shoulder, neck = _on_body(pose, 0, -28), _on_body(pose, 0, -33.5)
     parts = [_body(costume, pose), _clothes(costume, pose)]
-    parts += [_leg(costume, pose.hip, foot) for foot in (pose.back_foot, pose.front_foot)]
+    if costume.cut != "legless":
+        parts += [_leg(costume, pose.hip, foot) for foot in (pose.back_foot, pose.front_foot)]
     hands = {}
     for side, target in (("back", pose.back_hand), ("front", pose.front_hand)):
         # An arm that is raised behind bends the other way, or it would look broken.
         bend = -1 if target[0] < shoulder[0] and target[1] < shoulder[1] else 1
-        elbow, hands[side] = _joint(shoulder, target, 17.5, bend)
+        elbow, hands[side] = _joint(shoulder, target, 16.5, bend)
         parts.append(_arm(costume, shoulder, elbow, hands[side]))
     face = move(HEADS[head or costume.head], 0.6, -6.4)
     parts.append(move(face, *neck, costume.head_size, pose.lean + pose.nod))
@@ -83,7 +85,7 @@ def _leg(costume: Costume, hip: Point, foot: Point) -> str:
 def _body(costume: Costume, pose: Pose) -> str:
     if costume.cut == "bones":
         return move(line(_RIBS, 1.9) + fill(oval(0, -2, 5.4, 3.6)), *pose.hip, 1, pose.lean)
-    trunk = fill(_BODICE if costume.slender else _CHEST)
+    trunk = fill(_SMOCK if costume.cut == "frock" else _BODICE if costume.slender else _CHEST)
     return move(f'<g transform="scale({costume.girth} 1)">{trunk}</g>', *pose.hip, 1, pose.lean)
 
 

@@ -21,7 +21,7 @@ def tower(stage: Stage, x: float, y: float, height: float) -> str:
         for a, b in itertools.pairwise(levels)
     )
     leg = through([*((outer(h), -h) for h in levels), *((inner(h), -h) for h in levels[::-1])])
-    half = fill(leg, opacity=0.35) + line(edges, 2) + line(lattice, 0.9) + line("M40-2C36-30 20-44 0-44", 2.6)
+    half = fill(leg, opacity=0.55) + line(edges, 2) + line(lattice, 0.9) + line("M40-2C36-30 20-44 0-44", 2.6)
     half += line("M0-44V-54M8-43V-54M16-40V-54M23-35V-54", 0.8)
     decks = box(-41, -61, 82, 8) + box(-25, -116, 50, 6) + box(-8, -282, 16, 6) + arch(0, -281, 9, 13)
     whole = both_sides(stage.reuse(half)) + fill(decks) + line("M0-290V-308M-41-64H41M-25-119H25", 1.2)

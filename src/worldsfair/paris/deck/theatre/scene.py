@@ -28,6 +28,7 @@ class Thing:
     kind: str
     what: str
     name: str
+    subject: bool
     point: Point
     standing: bool
     size: float
@@ -136,6 +137,7 @@ def _thing(table: _Table) -> Thing:
         kind=kind,
         what=what,
         name=what if kind == "note" else table.text("name", default=""),
+        subject=table.flag("subject"),
         point=(0, 0) if kind == "path" else table.point("on" if standing else "at"),
         standing=standing,
         size=table.number("size", 100),
@@ -180,8 +182,8 @@ def read_scene(path: Path) -> Scene:
     )
     light.finish()
     table.finish()
-    if not any(thing.name for thing in scene.things):
-        raise table.fault("no [[thing]] has a name; the first named is the card's subject")
+    if [bool(thing.name) for thing in scene.things if thing.subject] != [True]:
+        raise table.fault("exactly one [[thing]] must have 'subject = true', and a name")
     return scene
 
 

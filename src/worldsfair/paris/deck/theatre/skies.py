@@ -18,6 +18,8 @@ def sky(stage: Stage, light: str, size: float, horizon: float, open_air: bool) -
     if open_air and p.starry:
         svg += stars(stage, horizon * 0.62)
     svg += stage.glow(x, y, 300 + size * 1.4, p.horizon, 0.85)
+    if open_air:
+        svg += _wisps(stage, horizon)
     if light in ("sun", "rays"):
         beams = (through([(x, y), polar(x, y, 1000, a), polar(x, y, 1000, a + 7)]) for a in range(4, 364, 15))
         svg += fill("".join(beams), stage.fade((0, p.light, 0.3), (0.6, p.light, 0), radial=True))
@@ -31,12 +33,12 @@ def sky(stage: Stage, light: str, size: float, horizon: float, open_air: bool) -
         svg += move(fill("M20-98A100 100 0 1 0 92 40A82 82 0 0 1 20-98z", p.light), x, y, size / 100)
     if light in ("glow", "rays"):
         svg += stage.glow(x, y, size * 2.6, p.light, 0.9)
-    return svg + (_wisps(stage, horizon) if open_air else "")
+    return svg
 
 
 def stars(stage: Stage, bottom: float) -> str:
     def spot() -> tuple[int, int]:
-        return stage.between(10, 590), min(stage.between(10, bottom), stage.between(10, bottom * 1.3))
+        return stage.between(26, 574), min(stage.between(26, bottom), stage.between(26, bottom * 1.3))
 
     light = stage.palette.light
     dust = [line("".join("M{} {}h.1".format(*spot()) for _ in range(40)), w, light, 0.7) for w in (1.5, 2.6)]
@@ -49,7 +51,7 @@ def _wisps(stage: Stage, horizon: float) -> str:
         fill(
             "M-150 0C-110-4-104-16-80-14C-72-34-40-36-28-22C-14-48 30-46 40-20C56-30 78-22 82-11"
             "C104-14 120-3 160 0C90 7 40 3 10 8C60 10 80 13 110 16C30 22-40 18-90 12C-60 9-90 4-150 0z",
-            stage.fade((0, colour, 0.55), (1, colour, 0.12)),
+            stage.fade((0, colour, 0.42), (1, colour, 0.06)),
         )
     )
     heights = (horizon * share + stage.between(-30, 30) for share in (0.26, 0.48, 0.68))

@@ -1,6 +1,6 @@
 """The creatures and objects that are drawn here because no icon would do."""
 
-from . import creatures
+from . import creatures, furniture, marvels, monsters, trinkets, vehicles
 from .registry import PROPS
 
-__all__ = ["PROPS", "creatures"]
+__all__ = ["PROPS", "creatures", "furniture", "marvels", "monsters", "trinkets", "vehicles"]
