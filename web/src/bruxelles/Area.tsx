@@ -82,16 +82,14 @@ function ColumnFoot({ column, bonus }: { column: string; bonus: Bonus }) {
   });
   return (
     <div class={`bx-foot ${shade(counted, column)}`}>
-      <div class="bx-column-tally">
-        <span aria-hidden="true">{column.toUpperCase()}</span>
-        {standing && <Tally standing={standing} />}
-      </div>
+      <div class="bx-column-tally">{standing && <Tally standing={standing} />}</div>
       <Piece
         class="bx-bonus"
         label={title}
         tip={{ title, text, picture: <BonusCard bonus={bonus} half={half} /> }}
       >
         <BonusCard bonus={bonus} half={half} />
+        <span class="bx-letter">{column.toUpperCase()}</span>
       </Piece>
     </div>
   );

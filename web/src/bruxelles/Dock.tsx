@@ -5,7 +5,7 @@ export interface DockProps {
   /** Who is to do what. */
   headline: ComponentChildren;
   detail?: string;
-  /** Whether this device is waited for. */
+  /** Whether this device should take notice. */
   mine?: boolean;
   caution?: boolean;
   buttons?: ComponentChildren;
@@ -25,6 +25,7 @@ export function Dock({ headline, detail, mine = false, caution = false, buttons,
         ref={prompt}
         class={`bx-prompt ${mine ? "bx-mine" : ""} ${caution ? "bx-caution" : ""}`}
         role="status"
+        data-spot="bank"
         tabIndex={-1}
       >
         <strong>{headline}</strong> {detail && <span>{detail}</span>}

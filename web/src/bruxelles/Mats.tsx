@@ -61,21 +61,21 @@ function Owned({
 }
 
 function Mat({ seat, player }: { seat: number; player: Player }) {
-  const { seats, acting, counted } = useScene();
+  const { seats, seat: own, acting } = useScene();
   const owned = stacks([...PILES.flatMap((pile) => player[pile]), ...(player.expo ? ["expo"] : [])]);
   const hand = player.hand.length
     ? t("bruxelles.hand.of", { cards: listOf(player.hand) })
     : t("bruxelles.hand.empty");
   return (
     <section
-      class={`bx-mat ${acting === seat ? "bx-acting" : ""}`}
+      class={`bx-mat ${own === seat ? "bx-own" : ""} ${acting === seat ? "bx-acting" : ""}`}
       style={{ "--seat": seatColour(seat) }}
       aria-label={seats[seat]?.name ?? undefined}
     >
       <header>
         <SeatName seats={seats} seat={seat} />
         <FirstPlayer seat={seat} />
-        {player.passed && !counted && acting !== null && (
+        {player.passed && acting !== null && acting !== seat && (
           <span class="bx-passed">{t("bruxelles.passed")}</span>
         )}
         <span class="bx-held" data-spot={`hand-${seat}`} role="img" aria-label={hand} title={hand}>

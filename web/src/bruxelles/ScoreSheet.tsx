@@ -28,7 +28,10 @@ function figure(vp: number | undefined): string {
 function Heading({ sign, text }: { sign: GlyphName; text: string }) {
   return (
     <th scope="row">
-      <Icon sign={sign} /> {text}
+      <span>
+        <Icon sign={sign} />
+        {text}
+      </span>
     </th>
   );
 }

@@ -64,6 +64,7 @@ export function Table({ place, seats }: TableProps<View, Line>) {
     const end = log.at(-1);
     return {
       headline: end && describe(end, seats),
+      mine: true,
       buttons: (
         <button class="button" data-does="sheet" onClick={() => setSheetAside(!sheetAside)}>
           {t(sheetAside ? "bruxelles.do.see_sheet" : "bruxelles.do.see_table")}
@@ -105,6 +106,7 @@ export function Table({ place, seats }: TableProps<View, Line>) {
         <div class="bx-city">
           <Brussels />
           <Tracks />
+          <Piles />
         </div>
         <div class="bx-company">
           <Mats />

@@ -83,10 +83,11 @@ export function useCounting(log: Line[]): Counting {
   // What was in the log when the page opened is not shown again.
   const [seen, setSeen] = useState(log.length);
   const [skipped, setSkipped] = useState(-1);
-  const [paused, setPaused] = useState(false);
+  const [pausedIn, setPausedIn] = useState<number | null>(null);
   const step = useMemo(() => findStep(log, seen, skipped), [log, seen, skipped]);
 
   const end = step?.end;
+  const paused = pausedIn === step?.opened;
   const lasts = step && BRIEF.includes(step.lines[0].key) ? BRIEF_STEP_MS : STEP_MS;
   useEffect(() => {
     if (end === undefined || paused) return;
@@ -99,6 +100,6 @@ export function useCounting(log: Line[]): Counting {
     paused,
     next: () => setSeen(end ?? seen),
     skip: () => setSkipped(step?.opened ?? skipped),
-    togglePause: () => setPaused(!paused),
+    togglePause: () => setPausedIn(paused ? null : (step?.opened ?? null)),
   };
 }

@@ -24,7 +24,12 @@ const STAGGER_MS = 130;
 /** More than this at once is catching up after a lost connection, not play. */
 const MOST_LINES = 12;
 
-function flightsOf(line: Line): Flight[] {
+/** Other cards stop in the tray, where their question is asked. */
+function keptAtOnce(card: string): boolean {
+  return ["artworks", "materials", "expo"].includes(typeOf(card));
+}
+
+function flightsOf(line: Line, before: Line | undefined): Flight[] {
   if (line.key === "arms") {
     const from = `block-${line.spaces[0]}`;
     return line.leaders.map((seat) => ({
@@ -53,7 +58,10 @@ function flightsOf(line: Line): Flight[] {
   const coins = (count: number): Flight[] =>
     Array.from({ length: count }, () => ({
       thing: <Icon sign="bef" />,
-      from: "site-exchange",
+      from:
+        before?.key === "visit" && before.place === "exchange" && line.key === "income"
+          ? "site-exchange"
+          : "bank",
       to: `bef-${seat}`,
       scale: [0.3, 0.22],
     }));
@@ -69,7 +77,12 @@ function flightsOf(line: Line): Flight[] {
           scale: [0.5, 1],
           covers: true,
         },
-        { ...action(line.card, space, shelf, [1, 0.45]), waits: true },
+        {
+          ...(keptAtOnce(line.card)
+            ? action(line.card, space, shelf, [1, 0.45])
+            : action(line.card, space, "tray", [1, 0.8])),
+          waits: true,
+        },
       ];
     }
     case "visit":
@@ -79,7 +92,7 @@ function flightsOf(line: Line): Flight[] {
       return coins(line.bef);
     case "keep":
       return [
-        action(line.card, "tray", shelf, [0.9, 0.45]),
+        ...(keptAtOnce(line.card) ? [action(line.card, "tray", shelf, [0.9, 0.45])] : []),
         ...line.discarded.map((card) => discard(card, "tray")),
       ];
     case "sell":
@@ -150,7 +163,9 @@ export function Flights({ log }: { log: Line[] }) {
     const lines = fresh.slice(fresh.findLastIndex((line) => line.key === "round") + 1);
     if (!sky.current || prefersStillness() || document.hidden || lines.length > MOST_LINES) return;
     let delay = 0;
-    for (const flights of lines.map(flightsOf).filter((some) => some.length)) {
+    for (const flights of lines
+      .map((line, index) => flightsOf(line, lines[index - 1]))
+      .filter((some) => some.length)) {
       for (const [index, flight] of flights.entries()) {
         fly(flight, delay + index * (flight.waits ? FLIGHT_MS * 0.6 : STAGGER_MS), sky.current);
       }
