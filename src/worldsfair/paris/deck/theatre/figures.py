@@ -4,6 +4,7 @@ import math
 
 from .costumes import COSTUMES, HEADS, Costume
 from .outlines import Box
+from .palettes import PALE, RED
 from .pen import Point, curve, fill, line, move, oval, pair, polar, taper, through, turned
 from .poses import POSES, Pose
 
@@ -86,6 +87,8 @@ def _body(costume: Costume, pose: Pose) -> str:
     if costume.cut == "bones":
         return move(line(_RIBS, 1.9) + fill(oval(0, -2, 5.4, 3.6)), *pose.hip, 1, pose.lean)
     trunk = fill(_SMOCK if costume.cut == "frock" else _BODICE if costume.slender else _CHEST)
+    if costume.cut == "tails":
+        trunk += fill("M2.4-33L3.4-31Q7-28 7-22Q3-26 1.4-31z", PALE)
     return move(f'<g transform="scale({costume.girth} 1)">{trunk}</g>', *pose.hip, 1, pose.lean)
 
 
@@ -108,8 +111,20 @@ def _clothes(costume: Costume, pose: Pose) -> str:
             curve([_on_body(pose, -4, -15), (x - 8.5 - 4 * wind, y - 1), tip])
             + f"Q{pair((x - 2, y + 16 - 8 * wind))} {pair((x + 3, y))}z"
         )
-    elif costume.cut in ("coat", "frock"):
-        flare = 16 if costume.cut == "frock" else 11
+    elif costume.cut == "coat":
+        tip = (x - 15 - 14 * wind, min(y + 27 - 12 * wind, 0))
+        outline = curve([_on_body(pose, -5, -18), (x - 9 - 4 * wind, y + 2), tip])
+        svg += fill(
+            f"{outline}"
+            f"L{pair((x - 1, min(y + 26, 0)))} {pair((x + 7, y + 4))} {pair(_on_body(pose, 6, -14))}z"
+        )
+    elif costume.cut == "jacket":
+        hem = fill("M-5-16L-8.6 3Q0 6 8.4 2L6-16z") + fill(
+            "M-3.4-35L3-33L3-30.4L-3.4-32L-10-28L-8-33L-12-35z", RED
+        )
+        svg += move(f'<g transform="scale({costume.girth} 1)">{hem}</g>', x, y, 1, pose.lean)
+    elif costume.cut == "frock":
+        flare = 16
         tail = (x - flare - 14 * wind, min(y + 23 - 12 * wind, 0))
         lap = (max(knee[0] + 4, x + flare - 3), knee[1] - 2)
         svg += fill(

@@ -39,9 +39,10 @@ def tree(stage: Stage, leafy: bool = False) -> str:
     svg = fill("M-34 6Q-12-6-11-60L-9-144H9L12-60Q13-6 36 6z")
     svg += "".join(line(d, 21 * 0.62**order) for order, d in twigs.items())
     if leafy:
-        leaves = "".join(oval(*polar(0, 0, 13 + i % 3 * 11, i * 47), 7, 4.5) for i in range(30))
-        tuft = stage.reuse(fill(leaves) + fill(oval(0, 0, 22)))
-        svg += "".join(move(tuft, x, y, 1.25, stage.between(-30, 30)) for x, y in tips)
+        leaf = "l6-5q8 0 11 5q-9 6-17 0"
+        spots = (polar(-8, 0, 8 + i * 0.62, i * 137.5) for i in range(56))
+        tuft = stage.reuse(fill("".join(f"M{x:.0f} {y:.0f}{leaf}z" for x, y in spots)) + fill(oval(0, 0, 17)))
+        svg += "".join(move(tuft, x, y, 1.05, stage.between(0, 360)) for x, y in tips)
     return stage.reuse(svg)
 
 

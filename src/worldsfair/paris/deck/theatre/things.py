@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from .figures import draw_figure
 from .outlines import Box, bounds
 from .palettes import PLANES, mix
-from .pen import Point, fill, line, move, paint, through, turned
+from .pen import Point, fill, line, move, paint, polar, through, turned
 from .props import PROPS
 from .scene import Thing
 from .stage import Stage
@@ -70,8 +70,11 @@ def _put(
     svg = stage.glow(*centre, extent * scale * 0.8 + 25, stage.colour(thing.glow), 0.65) if thing.glow else ""
     if thing.tied:
         svg += line(through([hands[thing.tied], on_card(foot)]), 1.6, stage.palette.ink)
-    if PLANES.get(thing.colour) == 0 and thing.opacity == 1 and thing.kind != "path":
-        svg += _rim(stage, body, centre, extent * scale)
+    if thing.opacity == 1 and not thing.stroke:
+        if thing.colour not in (*PLANES, "red"):
+            svg += _edge(stage, body)
+        elif PLANES.get(thing.colour) == 0 and thing.kind != "path":
+            svg += _rim(stage, body, centre, extent * scale)
     svg += paint(colour, body, opacity=thing.opacity)
     return Placed(svg, centre, {name: on_card(point) for name, point in grips.items()})
 
@@ -82,3 +85,9 @@ def _rim(stage: Stage, body: str, centre: Point, size: float) -> str:
     reach = min(2.2, 0.6 + size / 220)
     colour = mix(stage.palette.horizon, stage.palette.light, 0.4)
     return paint(colour, move(body, reach * math.cos(heading), reach * math.sin(heading)))
+
+
+def _edge(stage: Stage, body: str) -> str:
+    """A dark line all round, without which a bright thing is lost against the light."""
+    shape = stage.reuse(body)
+    return paint(stage.palette.tint(0.2), *(move(shape, *polar(0, 0, 1.2, a)) for a in range(0, 360, 60)))

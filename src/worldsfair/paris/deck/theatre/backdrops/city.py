@@ -4,7 +4,7 @@ import itertools
 
 from ..landmarks import cathedral, chimney, cobbles, dome, ground, railing, skyline, street_lamp, tower
 from ..palettes import GOLD, PALE, RED
-from ..pen import arch, both_sides, box, cut, fill, line, move, oval, spokes, through
+from ..pen import arch, both_sides, box, cut, fill, line, move, oval, spokes, star, through
 from ..plants import hill, tree
 from ..stage import Layers, Stage
 from .registry import backdrop
@@ -102,7 +102,7 @@ def avenue(s: Stage) -> Layers:
         + s.plane(0.73, move(monument + carving, 300, 730, 1.15), ground(728))
         + s.mist(620, 760),
         "mid": s.plane(0.58, rows, ground(742)) + s.mist(730, 800, 0.4),
-        "near": s.plane(0, ground(790), street_lamp(s, 44, 792, 290)) + cobbles(s, 796),
+        "near": s.plane(0, ground(790)) + cobbles(s, 796),
     }
 
 
@@ -120,7 +120,8 @@ def tower_foot(s: Stage) -> Layers:
         for a, b in itertools.pairwise(steps)
     )
     vault = "M44 780C90 420 190 270 300 270M20 740C70 390 180 236 300 236"
-    lace = f'<path d="M32 760C80 405 185 253 300 253" fill="none" stroke="currentColor" stroke-width="30" stroke-linecap="butt" stroke-dasharray="4 15"/>'
+    filigree = line("M32 760C80 405 185 253 300 253", 30)
+    lace = f'<g stroke-linecap="butt" stroke-dasharray="4 15">{filigree}</g>'
     deck = "".join(f"M{x} 226l24-50v50l-24-50" for x in range(60, 300, 24))
     arcade = cut(box(50, 128, 251, 50) + "".join(arch(x, 164, 14, 28) for x in range(72, 300, 24)))
     bulbs = "".join(f"M{x} 120h.1" for x in range(60, 301, 24))
@@ -196,10 +197,10 @@ def steps(s: Stage) -> Layers:
     flight = "M0 580H80" + "v20h40" * 11 + "H600V900H0z"
     treads = "".join(f"M{44 + 40 * i} {586 + 20 * i}h30" for i in range(12))
     rail = "M0 516H70L530 746q22 12 4 20" + "".join(f"M{70 + 40 * i} {516 + 20 * i}v90" for i in range(12))
-    basilica = dome(130, 480, 190) + dome(50, 490, 120) + dome(210, 500, 120)
+    basilica = dome(130, 500, 190) + dome(60, 510, 120) + dome(200, 530, 130)
     return {
         "far": s.plane(
-            0.76, basilica, hill(500, 540, 680, 720), tower(s, 520, 730, 200), skyline(s, 735, 0.45)
+            0.76, basilica, hill(490, 500, 580, 700, 725, 730), tower(s, 520, 730, 200), skyline(s, 735, 0.45)
         )
         + s.mist(520, 760, 0.7),
         "mid": s.plane(0.52, line(rail, 3), skyline(s, 790, 0.7, 0.2, 380)),
@@ -216,13 +217,17 @@ def parapet(s: Stage) -> Layers:
         for dx, dy in ((-14, 0), (14, 0), (0, -14), (0, 14))
     )
     ledge = "M0 700H400V718H388V826H404V842Q370 850 366 900H0z"
-    pinnacle = "M0 700V130L14 60L40 300H52V316H44V560H58V580H50V700z"
-    crockets = "".join(oval(20 + i * 4, 96 + i * 34, 8, 6) for i in range(6))
+    pinnacle = "M0 700V330H8L30 90L52 330H62V344H56V560H66V580H60V700z"
+    crockets = "".join(
+        oval(30 + side * (4 + i * 3), 124 + i * 32, 6, 4) for i in range(7) for side in (-1, 1)
+    )
+    crockets += star(30, 84, 16, waist=0.4)
     return {
         "far": s.plane(0.72, tower(s, 510, 740, 240), dome(240, 720, 70), skyline(s, 735, 0.35))
         + s.mist(700, 790),
         "mid": s.plane(0.58, skyline(s, 800, 0.5, 0.1, 340)) + s.plane(0.4, skyline(s, 870, 0.7, 0.25, 340)),
-        "near": s.plane(0, fill(ledge), fill(pinnacle), fill(crockets)) + fill(holes, s.palette.tint(0.42)),
+        "near": s.plane(0, fill(ledge), fill(pinnacle), fill(crockets))
+        + fill(holes + arch(32, 540, 18, 160), s.palette.tint(0.42)),
     }
 
 
@@ -237,6 +242,6 @@ def terrace(s: Stage) -> Layers:
     bracket = line("M14 150V800M14 250C20 190 50 160 100 156M14 210C50 210 60 170 40 172", 4)
     return {
         "far": s.plane(0.78, cathedral(400, 660, 150), skyline(s, 670, 0.8, 0.1)) + s.mist(600, 760),
-        "mid": s.plane(0.6, railing(0, 600, 790, 60), street_lamp(s, 540, 790, 300), ground(786)),
+        "mid": s.plane(0.6, railing(0, 600, 790, 60), ground(786)),
         "near": s.plane(0, ground(800), bracket) + awning + shade + cobbles(s, 806),
     }

@@ -1,8 +1,8 @@
 """Parks, woods and fields."""
 
 from ..landmarks import dome, railing, skyline, tower
-from ..palettes import WHITE, mix
-from ..pen import arch, fill, line, move
+from ..palettes import GOLD, WHITE, mix
+from ..pen import arch, fill, line, move, paint
 from ..plants import frond, grass, hill, tree, wheat
 from ..stage import Layers, Stage
 from .registry import backdrop
@@ -16,7 +16,7 @@ def park(s: Stage) -> Layers:
     return {
         "far": s.plane(0.78, dome(420, 710, 150), grove, hill(730, 738, 728)) + s.mist(620, 760),
         "mid": s.plane(0.62, railing(0, 600, 780, 66), hill(776, 778, 776)) + s.mist(750, 810, 0.3),
-        "near": s.plane(0, move(chestnut, -6, 810, 2.05, -3), hill(796, 800, 800, 798), grass(s, 800, 15)),
+        "near": s.plane(0, move(chestnut, -20, 812, 2.3, -9), hill(796, 800, 800, 798), grass(s, 800, 15)),
     }
 
 
@@ -53,7 +53,9 @@ def field(s: Stage) -> Layers:
         + s.plane(0.68, s.icon("windmill", 80, 655, 110), hill(645, 660, 680, 665))
         + s.mist(620, 710, 0.5),
         "mid": s.plane(0.6, wheat(s, 745, 50, 8)) + s.mist(730, 810, 0.4),
-        "front": s.plane(0.26, wheat(s, 815, 56, 11)) + s.plane(0, wheat(s, 872, 84, 15)),
+        "front": s.plane(0.3, wheat(s, 815, 50, 8))
+        + paint(mix(GOLD, s.palette.sky, 0.25), wheat(s, 905, 125, 23))
+        + s.plane(0, wheat(s, 892, 76, 13)),
     }
 
 

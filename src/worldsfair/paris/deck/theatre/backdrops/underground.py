@@ -49,10 +49,12 @@ def catacombs(s: Stage) -> Layers:
 def _stalactites(s: Stage, y: int, length: int) -> str:
     d, x = f"M-10 -10V{y}", -10
     while x < 610:
-        w = s.between(14, 30)
+        w = s.between(8, 34)
         # They hang lowest at the sides, which leaves the middle of the card free.
-        drop = round(s.between(length * 0.25, length) * (0.35 + (abs(x - 300) / 260) ** 2))
-        d += f"q{w * 0.7:.0f} 0 {w} {drop}q{w * 0.3:.0f} {-drop} {w} {-drop}"
+        aside = (abs(x + w - 300) / 280) ** 2
+        root = round(y * (0.6 + aside)) + s.between(-14, 14)
+        tip = root + round(s.between(length * 0.3, length) * (0.3 + aside) * w / 28)
+        d += f"Q{x + w * 0.7:.0f} {root} {x + w} {tip}Q{x + w * 1.3:.0f} {root + 14} {x + 2 * w} {root}"
         x += 2 * w
     return fill(d + "V-10z")
 
@@ -66,9 +68,11 @@ def cave(s: Stage) -> Layers:
         0.9,
     )
     return {
-        "far": s.plane(0.74, _stalactites(s, 170, 210), move(_stalactites(s, 160, 130), 600, 900, turn=180))
+        "far": s.plane(0.6, _stalactites(s, 170, 210))
+        + s.plane(0.76, move(_stalactites(s, 160, 150), 600, 900, turn=180))
         + s.mist(620, 780),
-        "mid": s.plane(0.48, _stalactites(s, 100, 220), move(_stalactites(s, 120, 110), 600, 900, turn=180)),
+        "mid": s.plane(0.36, _stalactites(s, 110, 220))
+        + s.plane(0.58, move(_stalactites(s, 110, 90), 600, 900, turn=180)),
         "near": s.plane(0, _stalactites(s, 36, 190), hill(790, 802, 800, 802, 788))
         + move(crystal, 60, 850)
         + move(crystal, 530, 862, 0.7),

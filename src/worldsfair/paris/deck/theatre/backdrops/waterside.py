@@ -38,7 +38,7 @@ def quay(s: Stage) -> Layers:
         "far": s.plane(0.7, cathedral(400, 600, 130), skyline(s, 600, 0.4, 0.05))
         + water(s, 620)
         + s.mist(560, 640),
-        "near": s.plane(0, fill("M0 720H252V738H244L256 900H0z"), street_lamp(s, 46, 722, 320))
+        "near": s.plane(0, fill("M0 720H252V738H244L256 900H0z"))
         + line(courses + oval(214, 790, 12), 2, s.palette.tint(0.28)),
     }
 

@@ -1,6 +1,16 @@
 """The creatures and objects that are drawn here because no icon would do."""
 
-from . import creatures, furniture, marvels, monsters, trinkets, vehicles
+from . import creatures, furniture, marvels, menagerie, monsters, tools, trinkets, vehicles
 from .registry import PROPS
 
-__all__ = ["PROPS", "creatures", "furniture", "marvels", "monsters", "trinkets", "vehicles"]
+__all__ = [
+    "PROPS",
+    "creatures",
+    "furniture",
+    "marvels",
+    "menagerie",
+    "monsters",
+    "tools",
+    "trinkets",
+    "vehicles",
+]

@@ -176,6 +176,7 @@ def crocodile(s: Stage) -> str:
     )
     return (
         fill(teeth, PALE)
+        + line(teeth, 0.6)
         + fill(body)
         + fill(scutes)
         + legs

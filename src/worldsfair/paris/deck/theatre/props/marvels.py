@@ -1,7 +1,7 @@
 """Large, strange things, each the heart of one card."""
 
 from ..palettes import GOLD, PALE, RED, WHITE
-from ..pen import arch, both_sides, box, fill, line, move, oval, polar, star, taper, through
+from ..pen import arch, both_sides, box, fill, line, move, oval, polar, star, taper
 from ..stage import Stage
 from .registry import prop
 
@@ -146,10 +146,23 @@ def jellyfish(s: Stage) -> str:
 @prop(200, 60)
 def comet(s: Stage) -> str:
     tail = "".join(
-        fill(through([(76, -30 - w), (-100, -30 + y), (76, -30 + w)]), opacity=0.5)
-        for y, w in ((-26, 10), (0, 16), (24, 10), (-12, 6), (12, 6))
+        fill(f"M80 {-30 - w}Q0 {-34 - w} -110 {y}Q0 {-34 + w} 80 {-30 + w}z", colour, 0.55)
+        for y, w, colour in (
+            (-50, 15, "#ff8c42"),
+            (6, 15, "#ff8c42"),
+            (-22, 17, GOLD),
+            (-36, 8, PALE),
+            (-8, 8, PALE),
+        )
     )
-    return tail + s.glow(76, -30, 60, PALE) + fill(star(76, -30, 26, 5, 0.48), WHITE)
+    sparks = "".join(star(s.between(-90, 40), s.between(-66, 10), s.between(2, 4)) for _ in range(14))
+    return (
+        s.glow(78, -30, 70)
+        + tail
+        + fill(sparks, PALE)
+        + fill(oval(78, -30, 18), GOLD)
+        + fill(oval(80, -30, 14), WHITE)
+    )
 
 
 @prop(60, 100)

@@ -1,6 +1,6 @@
 """The Beast and its kin."""
 
-from ..palettes import GOLD, PALE, RED
+from ..palettes import GOLD, PALE, RED, WHITE
 from ..pen import arch, both_sides, box, curve, cut, fill, line, move, oval, polar, spokes, star, taper
 from ..stage import Stage
 from .creatures import limbs
@@ -61,20 +61,32 @@ def wolf(s: Stage) -> str:
     )
 
 
-@prop(200, 110)
+@prop(200, 130)
 def sleeping_beast(s: Stage) -> str:
-    body = (
-        "M-96 0C-106-30-92-62-74-76L-76-88L-60-86L-56-100L-42-94L-32-108L-20-98L-6-108L2-94L16-98"
-        "L18-84L30-78L36-104L50-74L62-96L66-62Q72-44 104-32L102-18L88-14Q104-10 102 0z"
+    """Curled up, with its chin on its paws and one eye open."""
+    back = (
+        "M-96 0C-108-34-98-70-78-90L-82-100L-66-100L-64-114L-50-108L-42-124L-30-114L-16-126"
+        "L-8-112L8-118L10-104L26-104L22-90L40-70V0z"
     )
-    folds = "M-70-12C-84-50-36-70-22-30M-90-6C-60-24-10-24 14-6M22-56Q14-24 44-14H86M92-4v4M84-4v4"
+    head = (
+        "M2-30L-8-42L4-46L-4-60L10-62Q6-90 14-112Q30-96 36-80L42-80Q46-98 58-110Q66-88 62-68"
+        "C68-54 84-48 102-42Q106-30 96-24L60-14Q20-8 2-30z"
+    )
+    paws = "M20 0V-16H84Q100-14 100 0z"
+    tail = "M-94-14C-70-44-26-40 4-14L-8-16L0-4L-12-7L-8 0H-90z"
+    light = s.palette.sky
+    fur = line(tail + head + "M-74-44C-76-84-32-88-24-50M16-96Q18-80 24-72M92-2v-6M84-2v-6", 1.1, light)
+    jaw = line("M48-34Q70-24 97-31", 1.1, PALE) + fill(
+        "M58-30l3 9l4-8zM70-28l2 6l3-6zM82-29l3 10l4-10z", PALE
+    )
     return (
-        fill(body)
-        + line(folds, 1.2, s.palette.sky, 0.7)
-        + line("M62-24Q80-20 100-22", 1, PALE)
-        + fill("M70-23l3 8l3-7zM88-22l3 8l3-8z", PALE)
-        + s.glow(58, -48, 18, RED)
-        + fill("M49-52L68-46Q56-40 49-52z", GOLD)
+        fill(back)
+        + fill(paws)
+        + fill(head)
+        + fur
+        + jaw
+        + fill(oval(99, -40, 4, 3), light)
+        + move(_eye(s, 0, 0, 8), 52, -56, flip=True)
     )
 
 
@@ -124,7 +136,7 @@ def serpent(s: Stage) -> str:
     belly = line(curve([(24, -10), (31, -46), (12, -94), (8, -134), (26, -156)]), 2, GOLD, 0.7)
     return (
         fill(crest, RED)
-        + fill("M68-151l3 7l3-7l4 7l3-7l5 9l3-9z", PALE)
+        + fill("M68-151l3 7l3-7l4 7l3-7l5 9l3-9z")
         + fill(taper(spine, (38, 34, 30, 26, 24, 22)))
         + fill(head)
         + coil
@@ -167,15 +179,18 @@ def dragon(s: Stage) -> str:
     )
 
 
-@prop(70, 110)
+@prop(80, 120)
 def ghost(s: Stage) -> str:
     sheet = (
-        "M-2-110C16-112 22-94 20-80Q32-80 42-90Q42-68 20-60C16-36-2-30-6-16Q-8-6 0 0"
-        "C-22-2-30-20-24-38C-20-50-20-56-22-62Q-40-66-42-84Q-32-76-22-80C-24-98-16-109-2-110z"
+        "M2-120C18-120 22-104 20-90Q34-88 44-100L43-94L50-96L46-90L51-88C44-80 40-66 34-56L31-66"
+        "L24-52L21-62C18-40-4-34-6-20Q-6-8 6 0C-14 0-22-12-22-24L-28-16C-32-34-22-46-22-60L-28-50"
+        "L-30-62L-37-54C-38-68-44-76-50-82L-44-84L-48-90L-41-89L-41-95Q-30-84-18-90"
+        "C-20-106-14-120 2-120z"
     )
-    return fill(sheet) + fill(
-        oval(-6, -92, 3, 5) + oval(8, -92, 3, 5) + oval(1, -77, 3.4, 5.4), s.palette.shade
-    )
+    veil = s.fade((0, WHITE, 1), (0.5, WHITE, 0.9), (1, "#8fe3ff", 0.45))
+    face = "M-8-100Q-9-109-2-108Q0-98-8-100zM13-100Q14-109 7-108Q5-98 13-100z" + oval(2.5, -90, 3, 6)
+    folds = line("M-10-78Q-8-56-15-38M12-78Q12-58 2-42", 0.8, s.palette.sky, 0.5)
+    return fill(sheet, veil) + folds + fill(face, s.palette.shade)
 
 
 @prop(130, 200)
@@ -236,6 +251,7 @@ def flytrap(s: Stage) -> str:
     return (
         fill("M8-158L62-176Q42-152 54-126z", RED)
         + fill(teeth, PALE)
+        + line(teeth, 0.7)
         + fill(stem)
         + fill(jaws)
         + fill(leaves)
@@ -309,6 +325,7 @@ def anglerfish(s: Stage) -> str:
     gills = line("M-8-88Q-22-64-8-40M-20-84Q-32-64-20-44", 1.2, s.palette.sky)
     return (
         fill(upper + lower, PALE)
+        + line(upper + lower, 0.6)
         + fill(body)
         + fill(fins)
         + line("M30-118C50-170 98-160 96-104", 2.4)

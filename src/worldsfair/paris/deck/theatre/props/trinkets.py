@@ -178,10 +178,10 @@ def baguette(s: Stage) -> str:
 @prop(30, 100)
 def sword(s: Stage) -> str:
     return (
-        fill("M-4-22V-90L0-100L4-90V-22z", WHITE)
+        fill("M-4-22V-90L0-100L4-90V-22z")
+        + line("M0-24V-88", 0.6, s.palette.sky)
         + line("M-14-25Q0-18 14-25M0-20V-3", 3.6, GOLD)
         + fill(oval(0, -2, 3.4), RED)
-        + fill(star(1, -88, 14, 4, 0.12), WHITE)
     )
 
 

@@ -57,11 +57,13 @@ def ship(s: Stage) -> str:
                 f"q8 {-drop // 2} 1 {-drop}z"
             )
             y += drop + 2
+    sails += "M76-112Q92-90 98-72L76-68z"
     rigging = line("M-52-48V-170M0-40V-200M48-40V-174", 2) + line("M104-68L48-170L0-196L-52-166L-90-62", 0.6)
     ports = "".join(oval(x, -26, 2.6) for x in range(-56, 60, 16)) + box(-82, -55, 5, 7) + box(-73, -55, 5, 7)
     return (
         rigging
-        + fill(sails + "M76-124Q92-96 98-72L76-68z", PALE)
+        + fill(sails, s.fade((0, PALE, 1), (1, "#f0c98a", 1)))
+        + line(sails, 0.7)
         + fill(hull)
         + fill(ports, GOLD)
         + fill("M0-201l24 4l-24 5z", RED)
@@ -74,7 +76,7 @@ def locomotive(s: Stage) -> str:
         "M-96-22V-76H-102V-82H-48V-76H-52V-58H-26C-26-74-10-74-10-58H10V-66H18V-58H48L42-84L40-90"
         "H68L66-84L60-58H70Q82-42 72-26L100-2H68V-22z"
     )
-    beam = fill("M76-58L290-130V24z", s.fade((0, GOLD, 0.1), (0.5, GOLD, 0.55), (1, GOLD, 0.1)))
+    beam = fill("M76-58L290-130V24z", s.fade((0, GOLD, 0.1), (0.5, GOLD, 0.3), (1, GOLD, 0.1)))
     wheels = "".join(_wheel(x, -r, r, 3.4) for x, r in ((-72, 21), (-26, 21), (18, 12), (48, 12)))
     return (
         beam
