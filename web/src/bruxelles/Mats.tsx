@@ -80,7 +80,9 @@ function Mat({ seat, player }: { seat: number; player: Player }) {
         )}
         <span class="bx-held" data-spot={`hand-${seat}`} role="img" aria-label={hand} title={hand}>
           {player.hand.map((card, index) => (
-            <ArchitectBack key={index} seat={seat} card={card} />
+            <span key={index} class={card === player.hand[index + 1] ? "bx-under" : undefined}>
+              <ArchitectBack seat={seat} card={card} />
+            </span>
           ))}
         </span>
         <Purse seat={seat} />

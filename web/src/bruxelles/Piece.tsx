@@ -17,7 +17,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const HOVER_MS = 450;
+const HOVER_MS = 650;
 const LONG_PRESS_MS = 400;
 
 /** Anything on the table that can be pointed at. It tells its full text on hover, focus or a long press. */

@@ -63,7 +63,7 @@ export function ArchitectCard({ seat, value }: { seat: number | null; value: num
 /** One side of a card in hand, where both are shown. */
 export function ArchitectSide({ seat, value }: { seat: number; value: number }) {
   return (
-    <svg class="bx-side-face" viewBox="-20 -14 40 28" aria-hidden="true">
+    <svg class="bx-side-face" viewBox="-20 -14 40 28" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <g transform="translate(-20 -14)" opacity=".7">
         <Mirrored width={40}>
           <path
