@@ -1,7 +1,7 @@
 """Paris 1889, by Florian Fay. Comments cite docs/paris.md by rule number."""
 
 from worldsfair.core.kind import GameKind
-from worldsfair.paris.bots import make_bot
+from worldsfair.paris.bots import MODEL, make_bot, prompt
 from worldsfair.paris.deck import DECKS
 from worldsfair.paris.edition import EDITIONS
 from worldsfair.paris.game import Paris
@@ -15,4 +15,6 @@ KIND = GameKind(
     make_bot=make_bot,
     secret_record=True,
     decks=DECKS,
+    bot_model=MODEL,
+    prompt=prompt,
 )

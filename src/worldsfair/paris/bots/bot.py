@@ -1,0 +1,67 @@
+import math
+from collections.abc import Sequence
+from time import monotonic
+
+from worldsfair.core.bot import Bot
+from worldsfair.core.game import View
+from worldsfair.paris.bots import narration, opinion, pairing
+from worldsfair.paris.bots.cards import Cards
+from worldsfair.paris.bots.investigation import Investigation
+from worldsfair.paris.bots.memory import Memory
+from worldsfair.paris.bots.model import MODEL
+from worldsfair.paris.bots.reader import Reader
+from worldsfair.paris.bots.remarks import Choice
+from worldsfair.paris.bots.tastes import RESTRAINT, SWAY, Tastes
+
+
+class Storyteller(Bot):
+    """Plays every role of Paris, handing each phase to the module that knows it."""
+
+    remembers = True
+
+    def __init__(self, level: str, seed: int | None, seconds: float | None, cards: Cards) -> None:
+        super().__init__(seed)
+        self._sway = SWAY[level]
+        self._seconds = seconds or math.inf
+        self._cards = cards
+        self._memory = Memory()
+        self._remark: str | None = None
+
+    def observe(self, view: View) -> None:
+        self._memory.observe(view)
+
+    def choose(self, view: View, legal_moves: Sequence[str]) -> str | None:
+        self.observe(view)
+        choice = self._choose(view, legal_moves) if legal_moves else None
+        self._remark = choice.remark if choice else None
+        return choice.move if choice else None
+
+    def remark(self) -> str | None:
+        return self._remark
+
+    def _choose(self, view: View, legal_moves: Sequence[str]) -> Choice | None:
+        rng = self.rng_for(view)
+        match view["phase"]:
+            case "narration":
+                return Choice(f"tell {narration.narrate(view, self._cards, rng)}")
+            case "pairing":
+                return Choice(pairing.pair_or_clue(view, self._opinion(view)))
+            case "investigation":
+                return Investigation(view, lambda: self._opinion(view), rng).choose(legal_moves)
+            case "show":
+                return Choice(pairing.show(view, self._opinion(view)))
+            case "swap":
+                return Choice(pairing.swap_or_leave(view))
+            case _:
+                return Choice(rng.choice(legal_moves))  # What the Vortex becomes: each has its use.
+
+    def _opinion(self, view: View) -> opinion.Opinion:
+        # The other half is kept for reading by words after all, and for weighing the pairings.
+        deadline = monotonic() + self._seconds / 2
+        stories, seat = self._memory.stories(view), view["seat"]
+        # With the seat in it, bots that were given the same seed still differ.
+        tastes = Tastes(f"{self.seed} {seat}", self._sway * (RESTRAINT if seat == view["main"] else 1))
+        try:
+            return opinion.form(view, stories, Reader(self._cards, MODEL.encoder()), tastes, deadline)
+        except TimeoutError:
+            return opinion.form(view, stories, Reader(self._cards, None), tastes)
