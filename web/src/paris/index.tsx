@@ -1,1 +1,16 @@
-export default { Table: () => null, Poster: () => null, describe: () => null };
+import type { GameModule } from "../table/game";
+import { describe } from "./describe";
+import { Options } from "./Options";
+import { Poster } from "./Poster";
+import { Table } from "./Table";
+import type { Line, View } from "./types";
+import "./styles/cards.css";
+import "./styles/board.css";
+import "./styles/stories.css";
+import "./styles/scenes.css";
+import "./styles/maker.css";
+import "./styles/book.css";
+import "./styles/layout.css";
+
+const paris: GameModule<View, Line> = { Table, Poster, Options, describe };
+export default paris;

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../connection/api";
+import type { DeckInfo } from "../connection/types";
+import { t } from "../locales";
+import { Dialog } from "../table/Dialog";
+import { Journal } from "../table/Journal";
+import { Board, Chest } from "./Board";
+import { BotsNote } from "./BotsNote";
+import { DeckContext } from "./Card";
+import { describe } from "./describe";
+import { Cover, useHands } from "./handover";
+import { Answer } from "./scenes/Answer";
+import { Ending } from "./scenes/Ending";
+import { Investigation } from "./scenes/Investigation";
+import { Narration } from "./scenes/Narration";
+import { Pairing } from "./scenes/Pairing";
+import { Reveal, Verdicts } from "./scenes/Reveal";
+import { Vortex } from "./scenes/Vortex";
+import type { SceneProps } from "./types";
+import { useUnveiling } from "./unveiling";
+
+const SCENES = {
+  narration: Narration,
+  pairing: Pairing,
+  investigation: Investigation,
+  show: Answer,
+  swap: Answer,
+  become: Vortex,
+  over: Ending,
+};
+
+export function Table(props: SceneProps) {
+  const { table, seats, places } = props;
+  const deck = useAnswer<DeckInfo>(`/games/paris/decks/${table.deck?.id}`);
+  const { place, handover } = useHands(places);
+  const unveiling = useUnveiling(place.view, place.log);
+  const [lookingBack, setLookingBack] = useState(false);
+  if (!deck) return null;
+  if (handover && !unveiling) return <Cover seats={seats} main={place.view.main} handover={handover} />;
+
+  const view = unveiling?.view ?? place.view;
+  const { reveal } = view;
+  const Phase = SCENES[view.phase];
+  // The log would tell how the round ends before the cards do.
+  const spoiler =
+    unveiling && !unveiling.finished ? place.log.findLastIndex(({ key }) => key === "reveal") : undefined;
+  return (
+    <DeckContext.Provider value={deck}>
+      <div class={`pa-table ${view.final ? "final" : ""}`}>
+        <Board seats={seats} view={view} />
+        <Chest view={view} onLastReveal={reveal && !unveiling ? () => setLookingBack(true) : undefined} />
+        {unveiling ? (
+          <Reveal seats={seats} unveiling={unveiling} />
+        ) : (
+          <Phase key={view.round} {...props} place={place} />
+        )}
+        <div class="pa-side">
+          {seats.some((seat) => seat.kind === "bot") && <BotsNote />}
+          <Journal
+            place={{ ...place, log: place.log.slice(0, spoiler) }}
+            seats={seats}
+            describe={describe}
+            opensOn="chat"
+          />
+        </div>
+        {lookingBack && reveal && (
+          <Dialog
+            title={t("paris.last_reveal")}
+            class="pa-looking-back"
+            onClose={() => setLookingBack(false)}
+          >
+            <Verdicts seats={seats} reveal={reveal} turned={reveal.slots.length} />
+          </Dialog>
+        )}
+      </div>
+    </DeckContext.Provider>
+  );
+}
