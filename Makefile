@@ -1,0 +1,46 @@
+# `make play` and `make test` do their own set-up, in .venv. Options for the server: make play ARGS="--port 8000"
+
+NEW_ENOUGH = import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11 python; do \
+	$$p -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$p && break; done)
+BIN = .venv/bin
+PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+# What the build hook reads. A change to any of it installs again.
+BUILT_FROM = pyproject.toml hatch_build.py web/package-lock.json web/index.html web/vite.config.js \
+	docs/bruxelles.md docs/paris.md src/worldsfair/paris/deck/build.py \
+	$(shell find web/src src/worldsfair/paris/deck/scenes src/worldsfair/paris/deck/theatre \
+		-type f ! -name '*.pyc' ! -name '*.gen.ts')
+
+.PHONY: play test test-long lint
+
+play: .venv/installed
+	$(BIN)/worldsfair serve $(ARGS)
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not long" $(ARGS)
+
+test-long: .venv/installed-dev
+	$(BIN)/pytest -m long $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m worldsfair.server.app > web/openapi.json
+	$(BIN)/python hatch_build.py run types
+	$(BIN)/python hatch_build.py run lint
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "worldsfair needs Python 3.11 or later: https://www.python.org/downloads/"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/installed: $(BUILT_FROM) | $(BIN)/pip
+	@echo "Installing worldsfair, and building its pages and cards. The first time takes a minute or two."
+	$(PIP) -e .
+	@touch $@
+
+.venv/installed-dev: $(BUILT_FROM) | $(BIN)/pip
+	$(PIP) -e '.[dev]'
+	@touch .venv/installed $@
