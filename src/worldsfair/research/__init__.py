@@ -1,0 +1,1 @@
+"""Tools for studying the games: matches between bots, and adapters to other libraries."""
