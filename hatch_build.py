@@ -64,7 +64,7 @@ def is_source_distribution() -> bool:
     return (ROOT / "PKG-INFO").exists() and CLIENT.exists() and DECK.exists()
 
 
-class Hook(BuildHookInterface[Any, Any]):
+class Hook(BuildHookInterface[Any]):
     def dependencies(self) -> list[str]:
         return [] if is_source_distribution() or has_node() else [NODE_FROM_PYPI]
 
