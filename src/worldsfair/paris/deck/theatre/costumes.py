@@ -80,6 +80,7 @@ class Costume:
     girth: float = 1
     head_size: float = 1.05
     cape: bool = False
+    neckerchief: bool = False
 
 
 COSTUMES = {
@@ -87,11 +88,11 @@ COSTUMES = {
     "magician": Costume("top hat", "tails", cape=True),
     "detective": Costume("bowler", "coat", girth=1.1),
     "gendarme": Costume("kepi", "jacket", girth=1.15, cape=True),
-    "worker": Costume("cap", "jacket"),
+    "worker": Costume("cap", "jacket", neckerchief=True),
     "inventor": Costume("wild", "coat"),
-    "strongman": Costume("bald", "jacket", girth=1.7),
+    "strongman": Costume("bald", "jacket", girth=1.6, head_size=1.2),
     "diver": Costume("helmet", "jacket", girth=1.45),
-    "boy": Costume("cap", "jacket", girth=1.15, head_size=1.55),
+    "boy": Costume("cap", "jacket", girth=1.15, head_size=1.55, neckerchief=True),
     "monk": Costume("cowl", "robe", girth=1.2, head_size=1.2),
     "skeleton": Costume("skull", "bones", girth=0.42, head_size=1.25),
     "lady": Costume("feather", "bustle", slender=True),

@@ -119,9 +119,9 @@ def _clothes(costume: Costume, pose: Pose) -> str:
             f"L{pair((x - 1, min(y + 26, 0)))} {pair((x + 7, y + 4))} {pair(_on_body(pose, 6, -14))}z"
         )
     elif costume.cut == "jacket":
-        hem = fill("M-5-16L-8.6 3Q0 6 8.4 2L6-16z") + fill(
-            "M-3.4-35L3-33L3-30.4L-3.4-32L-10-28L-8-33L-12-35z", RED
-        )
+        hem = fill("M-5-16L-8.6 3Q0 6 8.4 2L6-16z")
+        if costume.neckerchief:
+            hem += fill("M-3.4-35L3-33L3-30.4L-3.4-32L-10-28L-8-33L-12-35z", RED)
         svg += move(f'<g transform="scale({costume.girth} 1)">{hem}</g>', x, y, 1, pose.lean)
     elif costume.cut == "frock":
         flare = 16

@@ -127,19 +127,6 @@ def penny_farthing(s: Stage) -> str:
     )
 
 
-@prop(200, 90)
-def submarine(s: Stage) -> str:
-    hull = (
-        "M100-36L76-42C60-62 30-64 20-64L14-80H-16L-24-64C-44-62-62-54-76-42L-92-60V-12L-76-30"
-        "C-40 4 50 0 76-30z"
-    )
-    return (
-        fill(hull)
-        + line("M0-80V-94H10", 3)
-        + fill("".join(oval(x, -36, 7) for x in (-36, -12, 12)) + oval(44, -36, 12), GOLD)
-    )
-
-
 @prop(120, 130)
 def carousel(s: Stage) -> str:
     stripes = "M0-116L-56-84H-34zM0-116L-12-84H12zM0-116L34-84H56z"
