@@ -1,10 +1,33 @@
 import { t } from "../locales";
 import { seatColour } from "../table/seats";
 import { ArchitectSide } from "./art/ArchitectCard";
-import { Piece } from "./Piece";
+import { Piece, type Act } from "./Piece";
 import { sidesOf } from "./pointing";
 import { Purse } from "./Purse";
 import { useScene } from "./scene";
+
+/** An Architect card that is picked whole, as when it goes to Brussels or to prison. */
+export function WholeCard({
+  seat,
+  card,
+  label,
+  act,
+}: {
+  seat: number;
+  card: string;
+  label: string;
+  act: Act;
+}) {
+  return (
+    <Piece class="bx-architect" style={{ "--seat": seatColour(seat) }} label={label} act={act}>
+      {sidesOf(card).map((value) => (
+        <span key={value} class="bx-side">
+          <ArchitectSide seat={seat} value={value} />
+        </span>
+      ))}
+    </Piece>
+  );
+}
 
 /** One's Architect cards. Each side is a button, except on a visit, where the whole card goes. */
 export function Hand({ seat }: { seat: number }) {
@@ -23,18 +46,13 @@ export function Hand({ seat }: { seat: number }) {
         {hand.length === 0 && <p class="bx-aside">{t("bruxelles.hand.empty")}</p>}
         {hand.map((card, index) =>
           pointing.picked.site ? (
-            <Piece
+            <WholeCard
               key={index}
-              class="bx-architect"
+              seat={seat}
+              card={card}
               label={t("bruxelles.do.visit", { card })}
               act={pointing.visitor(index)}
-            >
-              {sidesOf(card).map((value) => (
-                <span key={value} class="bx-side">
-                  <ArchitectSide seat={seat} value={value} />
-                </span>
-              ))}
-            </Piece>
+            />
           ) : (
             <div key={index} class="bx-architect">
               {sidesOf(card).map((value) => (

@@ -49,7 +49,7 @@ export function Piece({ label, tip, act, class: extra = "", spot, style, childre
       class={`bx-piece ${extra} ${live ? "bx-live" : ""} ${live?.chosen ? "bx-chosen" : ""}`}
       style={style}
       data-spot={spot}
-      aria-label={label}
+
       aria-description={tip?.text}
       aria-pressed={live?.chosen}
       aria-disabled={act && !live ? true : undefined}
@@ -83,7 +83,10 @@ export function Piece({ label, tip, act, class: extra = "", spot, style, childre
         else tell(act.why);
       }}
     >
-      {children}
+      <span class="unseen">{label}</span>
+      <span class="bx-face" aria-hidden="true">
+        {children}
+      </span>
     </button>
   );
 }

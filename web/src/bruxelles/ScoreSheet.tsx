@@ -73,7 +73,7 @@ export function ScoreSheet() {
           {Object.entries(IN_PLAY).map(([source, sign]) => (
             <tr key={source}>
               <Heading sign={sign} text={t(`bruxelles.sheet.${source}`)} />
-              {board.players.map(({ sheet }, seat) => (
+              {view.players.map(({ sheet }, seat) => (
                 <td key={seat} class={won(seat)}>
                   {figure(sheet[source])}
                 </td>

@@ -1,14 +1,14 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { t } from "../locales";
 import type { TableProps } from "../table/game";
 import { Journal } from "../table/Journal";
-import { prefersStillness } from "../table/motion";
 import { Area } from "./Area";
 import { Brussels } from "./Brussels";
 import { useCounting } from "./counting";
 import { describe } from "./describe";
 import { Dock, type DockProps } from "./Dock";
 import { Flights } from "./flights";
+import { useFollowing } from "./following";
 import { Mats, Scoreline } from "./Mats";
 import { Piles, Round } from "./Piles";
 import { usePointing } from "./pointing";
@@ -43,11 +43,7 @@ export function Table({ place, seats }: TableProps<View, Line>) {
     pointing,
   };
 
-  // On a narrow screen, what is counted may have been scrolled out of sight.
-  const opened = step?.opened;
-  useEffect(() => {
-    if (opened !== undefined) scrollTo({ top: 0, behavior: prefersStillness() ? "instant" : "smooth" });
-  }, [opened, scoring]);
+  useFollowing(scene.counted, board.round);
 
   function dock(): DockProps {
     if (step) return countedStep(scene, step, counting);

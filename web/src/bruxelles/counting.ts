@@ -7,7 +7,7 @@ export interface Step {
   lines: [Line, ...Line[]];
   /** The table once this step is done. */
   board: Board;
-  /** Indexes in the log: of the round's `majorities`, and just past this step. */
+  /** Indexes in the log: where these majorities or the final scoring opened, and just past this step. */
   opened: number;
   end: number;
 }
@@ -62,18 +62,20 @@ function enter(board: Board, line: Line): void {
 
 /** The first step at or after `seen`, leaving out the counting that opened at `skipped` and those before. */
 function findStep(log: Line[], seen: number, skipped: number): Step | null {
+  let counted = -1;
   let opened = -1;
   for (const [index, head] of log.entries()) {
-    if (head.key === "majorities") opened = index;
-    if (head.key === "round" || head.key === "end") opened = -1;
-    const snapshot = log[opened];
+    if (head.key === "majorities") counted = opened = index;
+    if (head.key === "final_scoring") opened = index;
+    if (head.key === "round" || head.key === "end") counted = -1;
+    const snapshot = log[counted];
     if (index < seen || opened <= skipped || snapshot?.key !== "majorities") continue;
     const after = log.slice(index + 1);
     const other = after.findIndex((line) => !follows(head, line));
     const lines: Step["lines"] = [head, ...(other < 0 ? after : after.slice(0, other))];
     const end = index + lines.length;
     const board = structuredClone(snapshot);
-    for (const line of log.slice(opened, end)) enter(board, line);
+    for (const line of log.slice(counted, end)) enter(board, line);
     return { lines, board, opened, end };
   }
   return null;

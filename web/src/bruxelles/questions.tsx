@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { t } from "../locales";
 import { nameOf } from "../table/seats";
 import { ActionCard, CardBack } from "./art/ActionCard";
-import { ArchitectBack } from "./art/ArchitectCard";
 import { cardName } from "./cards";
 import type { DockProps } from "./Dock";
+import { WholeCard } from "./Hand";
 import { Piece, type Act } from "./Piece";
 import { cardsAt } from "./pointing";
 import type { Scene } from "./scene";
@@ -96,14 +96,13 @@ function contents(scene: Scene, prompt: Question, player: Player): Partial<DockP
     ));
   const liftArchitects = (cards: string[]) =>
     cards.map((card, index) => (
-      <Piece
+      <WholeCard
         key={index}
-        class="bx-lifted"
+        seat={prompt.seat}
+        card={card}
         label={t(`bruxelles.do.${prompt.key}`, { card })}
         act={answer(`${prompt.key} ${card}`)}
-      >
-        <ArchitectBack seat={prompt.seat} card={card} />
-      </Piece>
+      />
     ));
 
   switch (prompt.key) {
