@@ -1,0 +1,62 @@
+"""What people do on the page before a game, and a camera for every phase."""
+
+import os
+import time
+from pathlib import Path
+
+FRIENDS_HOST = "fair.test"
+"""Mapped to loopback. Unlike localhost it is no secure context, as on a real home network."""
+DESKTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 390, "height": 844}
+PATIENCE_MS = 30_000
+TITLES = {"bruxelles": "Bruxelles 1897", "paris": "Paris 1889"}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def set_up(page, game, others, name="Ada"):
+    """Fills in the form. Each of `others` is 'open', a bot such as 'bot:easy', or someone at this device."""
+    button(page.get_by_role("region", name=TITLES[game]), "Play with friends").click()
+    button(page, str(len(others) + 1)).click()
+    page.get_by_label("Your name").fill(name)
+    for number, who in enumerate(others, 2):
+        here = who != "open" and not who.startswith("bot:")
+        page.get_by_label(f"Player {number}", exact=True).select_option("here" if here else who)
+        if here:
+            page.get_by_label(f"Name of player {number}").fill(who)
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Take a seat").click()
+
+
+def photograph(page, name, again=False):
+    """With SCREENSHOTS set to a folder, saves the first sight of each phase, on a laptop and on a phone."""
+    if not (folder := os.environ.get("SCREENSHOTS")):
+        return
+    if (Path(folder) / f"{name}-phone.png").exists() and not again:
+        return
+    before = page.viewport_size
+    for label, size in (("desktop", DESKTOP), ("phone", PHONE)):
+        page.set_viewport_size(size)
+        page.wait_for_timeout(250)
+        page.screenshot(path=Path(folder) / f"{name}-{label}.png", animations="disabled")
+    page.set_viewport_size(before)
+
+
+def play_to_the_end(player, pages, rng, label):
+    """`player` is the module that knows one game's page."""
+    seen, last_move = set(), time.monotonic()
+    while not all(player.is_over(page) for page in pages):
+        for page in pages:
+            seen.add(showing := player.phase(page))
+            photograph(page, f"{label}-{showing}")
+            if player.take_turn(page, rng):
+                last_move = time.monotonic()
+        pages[0].wait_for_timeout(15)
+        assert time.monotonic() - last_move < 60, f"Stuck at {[player.phase(page) for page in pages]}"
+    photograph(pages[0], f"{label}-over")
+    return seen
