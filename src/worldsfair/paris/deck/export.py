@@ -32,7 +32,8 @@ INSTRUCTIONS = (
 
 
 def rasterise(svg: str, width: int) -> Image.Image:
-    return Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg, width=width)))).convert("RGB")
+    png = resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True)
+    return Image.open(io.BytesIO(bytes(png))).convert("RGB")
 
 
 def export_folder(out: Path) -> None:

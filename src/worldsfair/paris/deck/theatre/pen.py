@@ -24,13 +24,14 @@ def turned(point: Point, degrees: float) -> Point:
     return polar(0, 0, math.hypot(*point), math.degrees(math.atan2(point[1], point[0])) + degrees)
 
 
-def _opacity(opacity: float) -> str:
-    return "" if opacity == 1 else f' opacity="{opacity:.2f}"'
+def _opacity(opacity: float, of: str = "") -> str:
+    # A plain `opacity` costs the renderer a layer of its own, so only groups use it.
+    return "" if opacity == 1 else f' {of}opacity="{opacity:.2f}"'
 
 
 def fill(d: str, colour: str = "", opacity: float = 1) -> str:
     paint = f' fill="{colour}"' if colour else ""
-    return f'<path d="{d}"{paint}{_opacity(opacity)}/>' if d else ""
+    return f'<path d="{d}"{paint}{_opacity(opacity, "fill-")}/>' if d else ""
 
 
 def cut(d: str, colour: str = "", opacity: float = 1) -> str:
@@ -40,7 +41,7 @@ def cut(d: str, colour: str = "", opacity: float = 1) -> str:
 
 def line(d: str, width: float, colour: str = "", opacity: float = 1) -> str:
     paint = f'fill="none" stroke="{colour or "currentColor"}" stroke-width="{width:.3g}"'
-    return f'<path d="{d}" {paint}{_opacity(opacity)}/>' if d else ""
+    return f'<path d="{d}" {paint}{_opacity(opacity, "stroke-")}/>' if d else ""
 
 
 def paint(colour: str, *parts: str, opacity: float = 1) -> str:

@@ -2,7 +2,7 @@
 
 from ..landmarks import dome, railing, skyline, tower
 from ..palettes import GOLD, WHITE, mix
-from ..pen import arch, fill, line, move, paint
+from ..pen import arch, fill, move, paint
 from ..plants import frond, grass, hill, tree, wheat
 from ..stage import Layers, Stage
 from .registry import backdrop
@@ -94,6 +94,5 @@ def snowfield(s: Stage) -> Layers:
         "far": s.plane(0.7, tower(s, 470, 690, 300), skyline(s, 670, 0.6, 0.14)) + s.mist(630, 730, 0.7),
         "mid": s.plane(0.4, move(elm, 30, 730, 1.1), move(elm, 590, 730, 0.7))
         + f'<g fill="{drift}">{hill(712, 728, 722, 708)}</g>',
-        "front": f'<g fill="{drift}">{hill(835, 862, 868, 842)}</g>'
-        + line("M60 770q40-8 90-2M430 750q50-8 100 0", 2, p.sky, 0.4),
+        "front": f'<g fill="{drift}">{hill(835, 862, 868, 842)}</g>',
     }
