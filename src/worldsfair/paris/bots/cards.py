@@ -5,7 +5,7 @@ from collections import Counter
 from functools import lru_cache
 
 from worldsfair.core.decks import Card, Deck
-from worldsfair.paris.bots.themes import themes_of
+from worldsfair.paris.bots.themes import themes_shown
 from worldsfair.paris.bots.words import stems
 from worldsfair.paris.deck.standard import standard_deck
 
@@ -24,7 +24,7 @@ class Cards:
         self._cards = deck.cards
         texts = [text_of(card) for card in deck.cards]
         self._stems = Counter(root for text in texts for root in stems(text))
-        self._themes = Counter(theme for text in texts for theme in themes_of(text))
+        self._themes = Counter(theme for text in texts for theme in themes_shown(text))
 
     def __getitem__(self, number: int) -> Card:
         """A game may have more cards than the deck describes."""

@@ -19,17 +19,23 @@ SHUNNED = re.compile(
     r"(?!(?:to|for|into|through|by|down|up|toward|towards|across|over|on|in|along|and)\b)"
     r".+?(?=\s+(?:and|to|for|into|by|toward|towards|through|in|on|behind)\b|[,.]|$)"
 )
+ASIDE = re.compile(
+    r"(?<=[.,] )(?:or |and |but )?(?:failing that|otherwise|if not|if i can(?:no|')t|if that fails|on the way"
+    r"|along the way|my second choice|i(?:'ll| will)? also|or else)\b"
+)
 
 
 class Parts(NamedTuple):
     intention: str
+    aside: str
+    """A second choice, or something to do on the way."""
     description: str
 
 
 def split(narration: str) -> Parts:
     sentences = _pieces(SENTENCE_END, narration.casefold().replace("’", "'"))
     if not sentences:
-        return Parts("", "")
+        return Parts("", "", "")
     # People describe first and decide last, so the intention runs from where it starts to the end.
     resolves = [at for at, sentence in enumerate(sentences) if RESOLVE.search(sentence)]
     start = resolves[0] if resolves else len(sentences) - 1
@@ -41,7 +47,12 @@ def split(narration: str) -> Parts:
     # What they turn their back on tells where they are, not where they are going.
     shunned = SHUNNED.findall(intention)
     wanted = " ".join(SHUNNED.sub("", intention).split())
-    return Parts(wanted, ". ".join([*sentences[:start], *clauses[:first], *shunned]))
+    wanted, *asides = ASIDE.split(wanted)
+    return Parts(
+        wanted.strip(" ,."),
+        " ".join(asides).strip(" ,."),
+        ". ".join([*sentences[:start], *clauses[:first], *shunned]),
+    )
 
 
 def _pieces(end: re.Pattern[str], text: str) -> list[str]:

@@ -12,9 +12,11 @@ from worldsfair.core.game import View
 from worldsfair.paris.bots import intentions
 from worldsfair.paris.bots.cards import Cards, text_of
 from worldsfair.paris.bots.phrases import LINKS, OPENERS, things_on
-from worldsfair.paris.bots.themes import themes_by_stem, themes_of
+from worldsfair.paris.bots.themes import themes_by_stem, themes_of, themes_shown
 from worldsfair.paris.bots.words import FILLERS, stem
 
+# The full stop of "Mr." or "St." ends no sentence.
+SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!Mrs)[.!?]+\s+")
 LONGEST_SIGHT = 160
 # A theme on this share of the deck is likely to be on one of the new cards, and seldom on many.
 USEFUL_SHARE = 0.2
@@ -63,7 +65,7 @@ def _opening(view: View, cards: Cards, heard: list[str], rng: random.Random) -> 
 
 def _sight(caption: str) -> str:
     """The caption's first sentence, fit to follow a colon."""
-    sentence = re.split(r"(?<=\w{3}[.!?])\s+(?=[A-Z])", " ".join(caption.split()))[0]
+    sentence = SENTENCE_END.split(" ".join(caption.split()))[0]
     if len(sentence) > LONGEST_SIGHT:
         start = sentence[:LONGEST_SIGHT]
         sentence = start.rpartition(",")[0] or start.rpartition(" ")[0]
@@ -77,7 +79,7 @@ def _sight(caption: str) -> str:
 def _plan(view: View, cards: Cards, heard: list[str], rng: random.Random) -> str:
     me, plans, asides = view["players"][view["seat"]], _script()["plans"], _script()["asides"]
     wishes = asides["wishes"]
-    here = themes_of(text_of(cards[me["cards"][-1]]))
+    here = themes_shown(text_of(cards[me["cards"][-1]]))
     # Two stories that seek the same thing cannot be told apart.
     this_round = [
         player["told"][-1] for player in view["players"] if len(player["told"] or ()) == view["round"]
@@ -85,13 +87,15 @@ def _plan(view: View, cards: Cards, heard: list[str], rng: random.Random) -> str
     taken = _sought([*this_round, *me["told"][-1:]])
 
     def appeal(theme: str, lines: list[str]) -> float:
-        usefulness = min(cards.share(theme) / USEFUL_SHARE, 1.0)
+        usefulness = min(cards.share(theme) / USEFUL_SHARE, 1.0) - 2 * max(
+            cards.share(theme) - USEFUL_SHARE, 0
+        )
         fresh = -3 * min(_times_heard(line, heard) for line in lines)
         return 2 * usefulness + fresh - 2 * taken.get(theme, 0.0) + rng.random()
 
     def plan_appeal(theme: str) -> float:
         plan = plans[theme]
-        suits = 0.6 * bool(here.keys() & plan["after"]) - 5 * bool(here.keys() & plan["unless"])
+        suits = 0.9 * bool(here.keys() & plan["after"]) - 5 * bool(here.keys() & plan["unless"])
         return appeal(theme, plan["lines"]) + suits
 
     def freshest(lines: list[str]) -> str:

@@ -49,7 +49,9 @@ def _in_caption(caption: str) -> list[str]:
     things = (
         _thing(word.lower(), words[at + 1 :]) for at, word in enumerate(words) if word.lower() in COUNTS
     )
-    return [thing for thing in things if thing]
+    found = [thing for thing in things if thing]
+    # The first is the caption's subject. An unknown word after it is as likely "the edge" as a real thing.
+    return found[:1] + [thing for thing in found[1:] if _is_thing(thing.split()[-1])]
 
 
 def _thing(opener: str, following: list[str]) -> str | None:

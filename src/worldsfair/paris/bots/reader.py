@@ -13,7 +13,7 @@ from worldsfair.core.decks import Card
 from worldsfair.paris.bots import intentions
 from worldsfair.paris.bots.cards import Cards, text_of
 from worldsfair.paris.bots.memory import Story
-from worldsfair.paris.bots.themes import themes_by_stem, themes_of, thesaurus
+from worldsfair.paris.bots.themes import themes_by_stem, themes_of, themes_shown, thesaurus
 from worldsfair.paris.bots.words import FILLERS, WORD, keywords, mend, plain, stem, stems
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ class Reading(NamedTuple):
     """A story, taken apart."""
 
     intention: str
+    aside: str
     description: str
     card: str
     earlier: str
@@ -61,6 +62,7 @@ class Reader:
         signs: Signs = {}
         for part, said, share in (
             ("intention", reading.intention, 1.0),
+            ("aside", reading.aside, 1.0),
             ("description", reading.description, 1.0),
             ("description", reading.earlier, EARLIER),
             ("card", reading.card, 1.0 if reading.intention else CARD_ALONE),
@@ -76,7 +78,7 @@ class Reader:
         return sum(self.weights.get(sign, 0.0) * value for sign, value in self.signs(reading, card).items())
 
     def _links(self, said: str, text: str) -> Signs:
-        mine, theirs = themes_of(said), themes_of(text)
+        mine, theirs = themes_of(said), themes_shown(text)
         themes = sum(mine[t] * theirs.get(t, 0.0) * self.cards.theme_rarity(t) for t in mine)
         words = sum(self.cards.stem_rarity(root) for root in sorted(stems(said) & stems(text)))
         links = {"words": math.sqrt(words), "themes": math.sqrt(themes)}

@@ -7,7 +7,7 @@ from worldsfair.core.decks import Card
 from worldsfair.core.game import View
 from worldsfair.paris.bots.opinion import Opinion
 from worldsfair.paris.bots.phrases import things_on
-from worldsfair.paris.bots.themes import themes_of
+from worldsfair.paris.bots.themes import themes_of, themes_shown
 from worldsfair.paris.bots.words import stems
 
 ITEM_NAMES = {"duck": "the Duck", "binoculars": "the Binoculars", "simon": "Simon"}
@@ -75,8 +75,11 @@ def _link(opinion: Opinion, seat: int, slot: int) -> tuple[str, str]:
     """The thing on the card that shares a word or a theme with the story, and with which part of it."""
     reading = opinion.readings[seat]
     things = things_on(opinion.cards[slot - 1], with_place=True)
-    for reason, said in (("plan", reading.intention), ("story", f"{reading.description} {reading.card}")):
-        linked = [t for t in things if stems(t) & stems(said) or themes_of(t).keys() & themes_of(said).keys()]
+    parts = (("plan", reading.intention), ("plan", reading.aside), ("story", reading.description))
+    for reason, said in (*parts, ("story", reading.card)):
+        linked = [
+            t for t in things if stems(t) & stems(said) or themes_shown(t).keys() & themes_of(said).keys()
+        ]
         if linked:
             return reason, max(linked, key=lambda thing: opinion.reader.fit(reading, Card(thing)))
     return "hunch", ""

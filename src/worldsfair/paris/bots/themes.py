@@ -8,6 +8,9 @@ from pathlib import Path
 
 from worldsfair.paris.bots.words import stem, stems
 
+# In a plan these say where to go. In a caption they seldom say where the picture is: "holds up a top hat".
+DIRECTIONS = frozenset(stems("up down top tall below beneath inside deep open cross step hide lift wind"))
+
 
 @cache
 def thesaurus() -> Mapping[str, list[str]]:
@@ -27,5 +30,14 @@ def themes_by_stem() -> Mapping[str, list[str]]:
 @lru_cache(maxsize=4096)
 def themes_of(text: str) -> Mapping[str, float]:
     """Each theme's strength, below 1: a second word on a theme adds less than the first."""
-    counts = Counter(theme for root in sorted(stems(text)) for theme in themes_by_stem().get(root, ()))
+    return _themes(stems(text))
+
+
+@lru_cache(maxsize=4096)
+def themes_shown(caption: str) -> Mapping[str, float]:
+    return _themes(stems(caption) - DIRECTIONS)
+
+
+def _themes(roots: set[str]) -> Mapping[str, float]:
+    counts = Counter(theme for root in sorted(roots) for theme in themes_by_stem().get(root, ()))
     return {theme: 1 - 0.5**count for theme, count in counts.items()}
