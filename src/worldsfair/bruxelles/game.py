@@ -28,6 +28,9 @@ class Bruxelles(Game):
     def result(self) -> dict[str, Any] | None:
         return None if self._state.agenda else scoring.result(self._state)
 
+    def opens_turn(self, move: str) -> bool:  # B10, B25
+        return move.startswith(("place", "visit", "pass", "jail"))
+
     def _legal(self, seat: int) -> list[str]:
         return list(self._choices)
 

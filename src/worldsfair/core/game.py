@@ -106,6 +106,14 @@ class Game(ABC):
         """Whether a move chosen when `seen` moves had been played means the same now that there are more."""
         return False
 
+    def reveals(self, move: str) -> bool:
+        """Whether this move, just played, showed someone something, so that it cannot be taken back."""
+        return False
+
+    def opens_turn(self, move: str) -> bool:
+        """Whether a seat's move begins a turn, rather than following from one."""
+        return True
+
     @property
     def moves_played(self) -> int:
         return len(self._moves)

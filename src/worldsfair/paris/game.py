@@ -10,6 +10,8 @@ from worldsfair.paris.state import Phase
 STANDARD_CARDS = 84
 MOST_CARDS = 10_000
 INVESTIGATING = (Phase.INVESTIGATION, Phase.SHOW, Phase.SWAP)
+# A Pairing shows the Rings to the team and the team's chat to its maker; the Vortex lets the Beast step.
+REVEALING = ("pair", "show", "swap", "leave", "duck", "simon", "become")
 
 
 class Paris(Game):
@@ -67,6 +69,13 @@ class Paris(Game):
         if move == "agree":
             return all(later == "agree" for _, later in self._moves[seen:])
         return by_person and move.startswith("mark ")
+
+    def reveals(self, move: str) -> bool:
+        verb = move.partition(" ")[0]
+        if verb in ("agree", "map"):
+            # Only the one that resolved the round, or won the game, tells anything.
+            return self._state.phase not in INVESTIGATING
+        return verb in REVEALING
 
     def _legal(self, seat: int) -> list[str]:
         return moves.legal(self._state, seat)
