@@ -12,7 +12,12 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-QUICK = {"WORLDSFAIR_BOT_PACE": "0", "WORLDSFAIR_MODEL": "off", "WORLDSFAIR_RATE_LIMITS": "off"}
+QUICK = {
+    "WORLDSFAIR_BOT_PACE": "0",
+    "WORLDSFAIR_MODEL": "off",
+    "WORLDSFAIR_RATE_LIMITS": "off",
+    "WORLDSFAIR_ABSENT_SECONDS": "0",
+}
 _ids = itertools.count()
 
 
@@ -98,8 +103,11 @@ class Table:
     def get(self, route="", seat=None):
         return self.server.http.get(self.path + route, headers=self._proof(seat))
 
-    def post(self, route, seat=None, **body):
+    def post(self, route, seat=None, /, **body):
         return self.server.http.post(self.path + route, headers=self._proof(seat), json=body)
+
+    def delete(self, seat):
+        return self.server.http.delete(self.path, headers=self._proof(seat))
 
     def sit(self, name=None):
         answer = self.post("/seats", invite=self.invite, name=name or f"Player {len(self.tokens)}")
@@ -120,6 +128,9 @@ class Table:
         answer = self.move(seat, move)
         assert answer.status_code == 200, answer.text
         return answer.json()
+
+    def undo(self, seat, version=None):
+        return self.post("/undo", seat, id=f"undo {next(_ids)}", version=version or self.state()["version"])
 
     def say(self, seat, text):
         return self.post("/chat", seat, id=f"chat {next(_ids)}", say=text)

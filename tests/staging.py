@@ -10,7 +10,7 @@ from contextlib import closing
 import worldsfair
 from tests.servers import Table
 from worldsfair.games import kind_of
-from worldsfair.tables import commands
+from worldsfair.tables.commands.opening import Wish, set_up
 from worldsfair.tables.shelf import Shelf
 from worldsfair.tables.store import Store
 from worldsfair.tables.table import hashed
@@ -76,7 +76,7 @@ def stage(server, game, bots=(), names=NAMES):
 
     async def store_it(store):
         deck = await Shelf(store).deck(kind, None) if kind.decks else None
-        setup, id = commands.set_up(kind, seats, {}, deck), secrets.token_hex(12)
+        setup, id = set_up(Wish(kind, seats), deck), secrets.token_hex(12)
         await store.create(id, setup, events)
         return Table(server, id, setup["invite"], tokens)
 

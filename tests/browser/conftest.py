@@ -21,6 +21,7 @@ def browser():
         flags = [
             f"--host-resolver-rules=MAP {FRIENDS_HOST} 127.0.0.1",
             "--disable-background-networking",
+            "--disable-gpu",
             "--no-proxy-server",
         ]
         running = playwright.chromium.launch(executable_path=path, args=flags)
@@ -34,7 +35,7 @@ def device(browser):
     contexts, errors = [], []
 
     def open_page(url, size=DESKTOP, expected=(), **options):
-        contexts.append(browser.new_context(viewport=size, **options))
+        contexts.append(browser.new_context(**{"viewport": size, "reduced_motion": "reduce"} | options))
         contexts[-1].set_default_timeout(PATIENCE_MS)
         page = contexts[-1].new_page()
 

@@ -32,16 +32,18 @@ def test_it_listens_on_loopback_until_friends_are_let_in(tmp_path):
             assert [line.next()["version"] for _ in range(2)] == [1, 2]
         invitation = table.get("/invitation", 0).json()
         assert (
-            invitation["url"]
+            invitation["to_sit"]["url"]
             == f"http://{network_address()}:{server.port}/t/{table.id}#invite={table.invite}"
         )
-        assert invitation["qr"].startswith("data:image/svg+xml")
+        assert invitation["to_sit"]["qr"].startswith("data:image/svg+xml")
 
 
 def test_a_public_url_goes_into_the_invite(tmp_path):
     with Server(tmp_path, "--public-url", "https://fair.test/") as server:
         table = server.table("bruxelles", ["open"] * 2)
-        assert table.get("/invitation", 0).json()["url"].startswith(f"https://fair.test/t/{table.id}#")
+        assert (
+            table.get("/invitation", 0).json()["to_sit"]["url"].startswith(f"https://fair.test/t/{table.id}#")
+        )
         body = {"game": "bruxelles", "seats": ["open"] * 2}
         assert server.http.post("/api/tables", json=body, headers={"Origin": "https://fair.test"}).is_success
 

@@ -10,6 +10,10 @@ from worldsfair import paris
 from worldsfair.cli.deck import read_playable
 from worldsfair.cli.options import Database, database_or_default
 from worldsfair.cli.output import say
+from worldsfair.core.bot import LEVELS
+from worldsfair.core.editions import Values, read_edition
+from worldsfair.core.own_bots import find_bot, short_name
+from worldsfair.games import GAMES
 
 DEFAULT_PORT = 1889
 
@@ -27,15 +31,29 @@ def serve(
         list[Path] | None,
         typer.Option(metavar="FOLDER", help="A deck of your own for Paris. May be repeated."),
     ] = None,
+    edition: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="An edition to offer. May be repeated.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None, typer.Option(metavar="MODULE:CLASS", help="A bot of your own. May be repeated.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Serve both games, and open the page."""
     from worldsfair.server.door import Door
     from worldsfair.server.running import run
     from worldsfair.server.settings import read_settings
+    from worldsfair.tables.hall import House
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     door, settings = Door(host, port, public_url), read_settings()
+    house = House(
+        bot_pace=settings.bot_pace,
+        absent_seconds=settings.absent_seconds,
+        most_tables=settings.max_tables if settings.rate_limits else None,
+        own_bots=_own_bots(bot or []),
+        editions=_editions(edition or []),
+    )
     decks = [(paris.KIND, read_playable(folder)) for folder in deck or ()]
 
     def announce() -> None:
@@ -47,4 +65,23 @@ def serve(
             # Some browsers return only once they are closed.
             threading.Thread(target=webbrowser.open, args=(door.own_url,), daemon=True).start()
 
-    run(database_or_default(db), door, settings, decks, announce)
+    run(database_or_default(db), door, settings, house, decks, announce)
+
+
+def _own_bots(specs: list[str]) -> dict[str, str]:
+    bots: dict[str, str] = {}
+    for spec in specs:
+        find_bot(spec)
+        name = short_name(spec)
+        if name in LEVELS or bots.setdefault(name, spec) != spec:
+            raise ValueError(f"Two bots are named {name}. Rename {spec}.")
+    return bots
+
+
+def _editions(files: list[Path]) -> dict[tuple[str, str], Values]:
+    editions: dict[tuple[str, str], Values] = {}
+    for file in files:
+        game, changes = read_edition(file, {name: kind.editions for name, kind in GAMES.items()})
+        if editions.setdefault((game, file.stem), changes) != changes:
+            raise ValueError(f"Two editions are named {file.stem}. Rename {file}.")
+    return editions

@@ -4,6 +4,7 @@ from typing import Any
 
 from worldsfair.core.bot import Bot, BotModel
 from worldsfair.core.checks import whole
+from worldsfair.core.coach import Coach
 from worldsfair.core.decks import Deck, Decks
 from worldsfair.core.editions import Editions
 from worldsfair.core.game import Game, View
@@ -23,7 +24,10 @@ class GameKind:
     secret_record: bool = False
     """Whether the record of an unfinished game would give a secret away."""
     decks: Decks | None = None
+    languages: tuple[str, ...] = ("en",)
+    """Those in which its bots can tell and read, for a game that is played with words."""
     bot_model: BotModel | None = None
+    coach: Coach | None = None
     prompt: Callable[[View, Deck | None, int], str] | None = None
     """Help for a player who is stuck for words. Takes their view, the deck and how often they have asked."""
 

@@ -8,7 +8,7 @@ from worldsfair.server import shapes
 from worldsfair.server.context import Fair
 from worldsfair.server.errors import handle_errors
 from worldsfair.server.guard import Guard
-from worldsfair.server.routes import games, invites, live, page, tables
+from worldsfair.server.routes import games, invites, live, page, seats, study, tables
 from worldsfair.server.settings import Settings
 
 
@@ -23,7 +23,7 @@ def api() -> FastAPI:
         strict_content_type=False,
         responses={"4XX": {"model": shapes.Error}},
     )
-    for routes in (tables, live, invites, games):
+    for routes in (tables, seats, live, invites, games, study):
         app.include_router(routes.router)
     handle_errors(app)
 

@@ -11,11 +11,16 @@ from worldsfair.server.errors import refusal_response
 from worldsfair.tables.errors import Refusal
 
 LARGEST_BODY_BYTES = 64_000
-LARGER_BODIES = {"/pictures": LARGEST_PICTURE_BYTES, "/decks": 4_000_000}
+LARGER_BODIES = {
+    "/pictures": LARGEST_PICTURE_BYTES,
+    "/decks": 4_000_000,
+    "/positions": 1_000_000,
+    "/reviews": 1_000_000,
+}
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
-    "style-src-attr 'unsafe-inline'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "style-src-attr 'unsafe-inline'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
     # A table's address lets its holder watch, so no other site is told it.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",

@@ -32,5 +32,7 @@ class Limits:
         on = settings.rate_limits
         self.tables = Rate("new tables from your address", settings.tables_per_hour, 3600, on)
         self.pictures = Rate("uploads from your address", settings.pictures_per_hour, 3600, on)
+        self.positions = Rate("positions from your address", settings.moves_per_minute, 60, on)
+        self.reviews = Rate("reviews from your address", settings.reviews_per_hour, 3600, on)
         # By seat, so that a family behind one address shares no allowance for playing.
         self.moves = Rate("moves and messages from your seat", settings.moves_per_minute, 60, on)

@@ -15,7 +15,7 @@ from worldsfair.server.door import Door
 from worldsfair.server.guard import LARGEST_BODY_BYTES
 from worldsfair.server.limits import Limits
 from worldsfair.server.settings import Settings
-from worldsfair.tables.hall import Hall
+from worldsfair.tables.hall import Hall, House
 from worldsfair.tables.store import Store
 
 
@@ -54,13 +54,14 @@ def run(
     database: str,
     door: Door,
     settings: Settings,
+    house: House,
     decks: Sequence[tuple[GameKind, DeckFolder]],
     on_ready: Callable[[], None],
 ) -> None:
     if not (settings.client / "index.html").is_file():
         raise ValueError(f"The web client is missing from {settings.client}. In a checkout, run: make play")
     with door.bind(door.host) as listener, closing(Store(database)) as store:
-        hall = Hall(store, settings.bot_pace, settings.max_tables if settings.rate_limits else None)
+        hall = Hall(store, house)
         config = uvicorn.Config(
             make_app(Fair(hall, door, Limits(settings)), settings),
             lifespan="off",
@@ -79,7 +80,7 @@ def run(
                 await Server(config, door).serve([listener])
             finally:
                 tidying.cancel()
-                await hall.bots.stop()
+                await hall.stop()
 
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(serve())

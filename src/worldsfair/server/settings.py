@@ -16,6 +16,8 @@ class Settings(BaseSettings):
     tables_per_hour: int = Field(default=600, ge=1)
     moves_per_minute: int = Field(default=3000, ge=1)
     pictures_per_hour: int = Field(default=2000, ge=1)
+    reviews_per_hour: int = Field(default=60, ge=1)
+    absent_seconds: float = Field(default=20.0, ge=0)
     bot_pace: float = Field(default=1.0, ge=0, le=10)
     client: Path = Path(__file__).with_name("client")
 

@@ -36,6 +36,8 @@ class NewTable(Body):
     seats: list[Id] = Field(max_length=100)
     options: dict[str, Any] | None = None
     deck: Id | None = None
+    edition: Id | None = None
+    language: Id = "en"
 
 
 class Sitting(Body):
@@ -51,6 +53,29 @@ class Move(Body):
     id: Id
     version: int
     move: str = Field(max_length=LONGEST_MOVE)
+
+
+class Undo(Body):
+    id: Id
+    version: int
+
+
+class Refill(Body):
+    seat: int
+    by: Literal["bot", "link"]
+
+
+class Switch(Body):
+    on: bool
+
+
+class ReviewWanted(Body):
+    record: dict[str, Any]
+
+
+class PositionWanted(ReviewWanted):
+    at: int = 0
+    seat: int | None = None
 
 
 class Message(Body):
@@ -113,6 +138,11 @@ class TableInfo(BaseModel):
     deck: DeckName | None
     fewest_players: int
     bots_can_play: bool
+    language: str
+    hints: bool | None = Field(description="Whether hints are on; null in a game without a coach.")
+    abandoned: bool
+    rematch: str | None = Field(description="The table that follows this one. The same tokens open it.")
+    undone: int = Field(description="The version that the latest undo made, or 0.")
 
 
 class Talk(BaseModel):
@@ -123,7 +153,15 @@ class Talk(BaseModel):
 class ChatLine(BaseModel):
     number: int
     seat: int
+    name: str
     text: str
+
+
+class News(BaseModel):
+    number: int
+    key: str
+    name: str
+    by: str
 
 
 class Result(BaseModel):
@@ -144,12 +182,29 @@ class State(BaseModel):
     seats: list[Seat]
     talk: Talk
     chat: list[ChatLine]
+    news: list[News]
+    can_undo: bool
+
+
+class Position(BaseModel):
+    at: int
+    stops: list[int] = Field(description="After how many moves a seat is to move, or the game is over.")
+    view: dict[str, Any]
+    legal: list[str]
+    log: list[dict[str, Any]]
+    result: Result | None
+
+
+class Link(BaseModel):
+    url: str
+    qr: str = Field(description="The link as a QR code, in a data: URL.")
 
 
 class Invitation(BaseModel):
     invite: str
-    url: str
-    qr: str = Field(description="The link as a QR code, in a data: URL.")
+    to_sit: Link
+    to_watch: Link
+    own_seat: Link
     reach: Literal["machine", "network", "public"] = Field(description="From where the link opens.")
     can_let_in: bool
 
@@ -172,6 +227,9 @@ class GameInfo(BaseModel):
     name: str
     players: list[int]
     levels: list[str]
+    own_bots: list[str]
+    editions: list[str]
+    languages: list[str]
     decks: list[DeckSummary]
     fewest_cards: dict[int, int] = Field(description="By the number of players, for a game with decks.")
 

@@ -4,52 +4,71 @@ import asyncio
 import re
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
-from worldsfair.core.kind import GameKind
-from worldsfair.tables import commands
+from worldsfair.core.checks import brief
 from worldsfair.tables.bots import BotRunner
-from worldsfair.tables.errors import Refusal
+from worldsfair.tables.coaching import Coaching
+from worldsfair.tables.commands import opening
+from worldsfair.tables.errors import Refusal, no_such_table
 from worldsfair.tables.room import Room
 from worldsfair.tables.shelf import Shelf
-from worldsfair.tables.store import Store
-from worldsfair.tables.table import Table, replay
+from worldsfair.tables.store import Conflict, Store
+from worldsfair.tables.table import Event, Setup, Table, hashed, replay
 
 IDLE_SECONDS = 600
 TABLE_ID = re.compile(r"[0-9a-f]{24}")
 
 
+@dataclass(frozen=True)
+class House:
+    """What the operator has decided."""
+
+    bot_pace: float = 0.0
+    absent_seconds: float = 20.0
+    most_tables: int | None = None
+    own_bots: Mapping[str, str] = field(default_factory=dict)
+    """From the name that a seat uses to where the bot is found."""
+    editions: Mapping[tuple[str, str], Mapping[str, Any]] = field(default_factory=dict)
+    """By game and name."""
+
+
 class Hall:
-    def __init__(self, store: Store, bot_pace: float = 0.0, most_tables: int | None = None) -> None:
-        self.store = store
+    def __init__(self, store: Store, house: House) -> None:
+        self.store, self.house = store, house
         self.shelf = Shelf(store)
-        self.bots = BotRunner(self.shelf, bot_pace)
-        self._most_tables = most_tables
+        self.bots = BotRunner(self.shelf, house.bot_pace, house.own_bots)
+        self.coaching = Coaching()
         self._rooms: dict[str, Room] = {}
 
-    async def create(
-        self, kind: GameKind, seats: Sequence[str], options: Mapping[str, Any], deck: str | None = None
-    ) -> Table:
-        shelved = await self.shelf.deck(kind, deck) if kind.decks or deck else None
-        setup = commands.set_up(kind, seats, options, shelved)
-        if self._most_tables is not None and await self.store.count_tables() >= self._most_tables:
-            raise Refusal("too_many", f"This server has reached its limit of {self._most_tables} tables.")
-        id = secrets.token_hex(12)
-        events = commands.opening(Table(id, setup))
-        await self.store.create(id, setup, events)
-        return self._admit(replay(id, setup, events)).table
+    async def create(self, wish: opening.Wish) -> Table:
+        deck = await self.shelf.deck(wish.kind, wish.deck) if wish.kind.decks or wish.deck else None
+        edition = self.house.editions.get((wish.kind.name, wish.edition or ""))
+        if wish.edition and edition is None:
+            raise Refusal("not_found", f"There is no edition {brief(wish.edition)} on this server.")
+        setup = opening.set_up(wish, deck, edition, self.house.own_bots)
+        return await self._open(secrets.token_hex(12), setup, [])
+
+    async def follow(self, table: Table) -> str:
+        """Opens the rematch. Its id follows from the old table's secrets, so asking twice makes one."""
+        id = hashed(f"{table.id} {table.setup['invite']}")[:24]
+        with suppress(Conflict):
+            await self._open(id, *opening.set_up_again(table))
+        return id
 
     async def room(self, id: str) -> Room:
         room = self._rooms.get(id)
         if room is None:
             stored = await self.store.table(id) if TABLE_ID.fullmatch(id) else None
             if stored is None:
-                raise Refusal("not_found", "There is no such table on this server.")
+                raise no_such_table()
             # Another request may have opened it while this one was reading.
             room = self._rooms.get(id) or self._admit(replay(id, *stored))
         room.last_used = time.monotonic()
-        if room.behind:
+        if room.behind or room.deleted:
             await room.do(lambda _: [])
         return room
 
@@ -65,7 +84,19 @@ class Hall:
             if room.last_used <= cutoff and not room.watchers and not self.bots.busy(room):
                 del self._rooms[id]
 
+    async def stop(self) -> None:
+        await self.bots.stop()
+        await self.coaching.stop()
+
+    async def _open(self, id: str, setup: Setup, events: list[Event]) -> Table:
+        most = self.house.most_tables
+        if most is not None and await self.store.count_tables() >= most:
+            raise Refusal("too_many", f"This server has reached its limit of {most} tables.")
+        events = events + opening.start_if_full(replay(id, setup, events))
+        await self.store.create(id, setup, events)
+        return (self._rooms.get(id) or self._admit(replay(id, setup, events))).table
+
     def _admit(self, table: Table) -> Room:
-        room = self._rooms[table.id] = Room(table, self.store, self.bots.wake)
+        room = self._rooms[table.id] = Room(table, self.store, self.bots.wake, self.house.absent_seconds)
         self.bots.wake(room)
         return room

@@ -2,11 +2,11 @@
 
 import hashlib
 import hmac
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from worldsfair.core.game import CHANCE, Game
-from worldsfair.games import kind_of
+from worldsfair.games import kind_of, load
 from worldsfair.tables.errors import Refusal
 
 TABLE_FORMAT = 1
@@ -22,10 +22,13 @@ class Seat:
     level: str | None = None
     seed: int | None = None
     token_hash: str | None = None
+    """A bot's seat has one while the bot stands in for a person."""
 
 
 class Said(NamedTuple):
+    number: int
     seat: int
+    name: str
     text: str
     moves_played: int
 
@@ -43,18 +46,32 @@ class Table:
         self.setup = setup
         self.kind = kind_of(setup["game"])
         self.seats = [Seat(**seat) for seat in setup["seats"]]
+        self.invite: str = setup["invite"]
         self.host: int | None = None
+        self.hints = self.kind.coach is not None
         self.game: Game | None = None
+        self.abandoned = False
+        self.rematch: str | None = None
         self.chat: list[Said] = []
+        self.news: list[dict[str, Any]] = []
+        """What the whole table is told, besides moves."""
         self.events = 0
         self.moves_at = [0]
         """For each version, how many moves had been played."""
-        self.ids: set[tuple[str, int, str]] = set()
-        """The type, seat and id of each move and message, so that one sent twice counts once."""
+        self.sealed = 0
+        """How many moves lie before the latest draw or reveal, and so can never be taken back."""
+        self.undone = 0
+        """The version that the latest undo made."""
+        self.ids: set[tuple[int, str]] = set()
+        self.chat_ids: set[tuple[int, str]] = set()
 
     @property
     def version(self) -> int:
         return len(self.moves_at) - 1
+
+    @property
+    def over(self) -> bool:
+        return self.abandoned or (self.game is not None and self.game.result() is not None)
 
     def seats_of(self, kind: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.kind == kind]
@@ -69,6 +86,10 @@ class Table:
                 return number
         raise Refusal("bad_token", "That link opens no seat at this table.")
 
+    def surroundings(self) -> dict[str, Any]:
+        """What a table adds to each view of its game."""
+        return {"people": self.seats_of("person"), "language": self.setup["language"]}
+
     def record(self) -> dict[str, Any]:
         if self.game is None:
             raise Refusal("forbidden", "The game has not begun, so it has no record yet.")
@@ -80,32 +101,113 @@ class Table:
         return {**self.game.record(), **deck, "names": [seat.name for seat in self.seats]}
 
     def apply(self, event: Event) -> None:
-        match event["type"]:
-            case "sit":
-                self.seats[event["seat"]] = Seat("person", event["name"], token_hash=event["token_hash"])
-                self.host = event["seat"] if self.host is None else self.host
-            case "seat_bot":
-                self.seats[event["seat"]] = Seat(**event["bot"])
-            case "start":
-                # People sit in the lowest open seats, so dropping the rest renumbers bots only.
-                self.seats = [seat for seat in self.seats if seat.kind != "open"]
-                self.game = self.kind.start(len(self.seats), event["options"])
-                self._follow(self.game, event["chance"])
-            case "move" if self.game:
-                self.game.play(event["seat"], event["move"])
-                self._follow(self.game, event["chance"])
-            case "chat":
-                self.chat.append(Said(event["seat"], event["text"], self.moves_at[-1]))
-            case other:
-                raise ValueError(f"An event of type {other!r} cannot happen here.")
-        if event.get("id") is not None:
-            self.ids.add((event["type"], event["seat"], event["id"]))
+        if self.game and event["type"] == "move":
+            self._move(self.game, event)
+        elif self.game and event["type"] == "undo":
+            self._undo(self.game, event)
+        elif event["type"] == "start":
+            self._start(event)
+        elif event["type"] == "chat":
+            self._say(event)
+        else:
+            self._rearrange(event)
         self.events += 1
 
-    def _follow(self, game: Game, chance: list[str]) -> None:
+    def _start(self, event: Event) -> None:
+        kept = [number for number, seat in enumerate(self.seats) if seat.kind != "open"]
+        self.seats = [self.seats[number] for number in kept]
+        self.host = None if self.host is None else kept.index(self.host)
+        self.chat = [said._replace(seat=kept.index(said.seat)) for said in self.chat if said.seat in kept]
+        self.game = self.kind.start(len(kept), event["options"], self.setup["edition"])
+        self._follow(self.game, event["chance"], reveals=True)
+
+    def _move(self, game: Game, event: Event) -> None:
+        game.play(event["seat"], event["move"])
+        self._follow(game, event["chance"], game.reveals(event["move"]))
+        if event["id"] is not None:
+            self.ids.add((event["seat"], event["id"]))
+
+    def _follow(self, game: Game, chance: list[str], reveals: bool) -> None:
         for move in chance:
             game.play(CHANCE, move)
         self.moves_at.append(game.moves_played)
+        if chance or reveals:
+            self.sealed = game.moves_played
+
+    def _undo(self, game: Game, event: Event) -> None:
+        kept = event["to"]
+        self.game = load(game.record() | {"moves": game.moves()[:kept]})
+        self.moves_at.append(kept)
+        self.undone = self.version
+        # Or a line from the abandoned future could outlast the point at which the rules hide older chat.
+        self.chat = [said._replace(moves_played=min(said.moves_played, kept)) for said in self.chat]
+        self.ids.add((event["seat"], event["id"]))
+        self._announce("undo", event)
+
+    def _say(self, event: Event) -> None:
+        seat = event["seat"]
+        self.chat.append(
+            Said(self.events, seat, self.seats[seat].name or "", event["text"], self.moves_at[-1])
+        )
+        if event["id"] is not None:
+            self.chat_ids.add((seat, event["id"]))
+
+    def _rearrange(self, event: Event) -> None:
+        number, key = event["seat"], event["type"]
+        before = self.seats[number]
+        if self.game or key not in ("sit", "seat_bot"):
+            self._announce(key, event)
+        match key:
+            case "sit":
+                self.seats[number] = Seat("person", event["name"], token_hash=event["token_hash"])
+                # Ids are the client's own, and a new client may well begin where the last one did.
+                self.ids = {sent for sent in self.ids if sent[0] != number}
+                self.chat_ids = {sent for sent in self.chat_ids if sent[0] != number}
+            case "seat_bot":
+                self.seats[number] = Seat(**event["bot"])
+            case "vacate":
+                self.seats[number] = Seat("open", before.name if self.game else None)
+                self.invite = event["invite"]
+            case "stand_in":
+                self.seats[number] = replace(before, kind="bot", level=event["level"], seed=event["seed"])
+            case "resume":
+                self.seats[number] = replace(before, kind="person", level=None, seed=None)
+            case "host":
+                self.host = number
+            case "hints_on" | "hints_off":
+                self.hints = key == "hints_on"
+            case "abandon":
+                self.abandoned = True
+            case "rematch":
+                self.rematch = event["table"]
+            case "hint":
+                pass
+            case _:
+                raise ValueError(f"An event of type {key!r} cannot happen here.")
+        self._keep_a_host()
+
+    def _keep_a_host(self) -> None:
+        people, old = self.seats_of("person"), self.host
+        if old in people:
+            return
+        if people:
+            self.host = next((seat for seat in people if old is not None and seat > old), people[0])
+        else:
+            self.host = next((number for number, seat in enumerate(self.seats) if seat.token_hash), None)
+        if old is not None and self.host not in (None, old):
+            self._announce("host", {"seat": self.host})
+
+    def _announce(self, key: str, event: Event) -> None:
+        seat: int = event["seat"]
+        by: int = event.get("by", seat)
+        self.news.append(
+            {
+                "number": self.events,
+                "key": key if by == seat else f"{key}_by",
+                "name": self.seats[seat].name or "",
+                "by": event.get("name") or self.seats[by].name or "",
+            }
+        )
 
 
 def replay(id: str, setup: Setup, events: list[Event]) -> Table:

@@ -1,27 +1,24 @@
-"""What runs in a bot's worker process. It keeps nothing: a bot is rebuilt from its seed and past views."""
+"""What runs in a worker process. It keeps nothing: a bot is rebuilt from its seed and past views."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from typing import Any, NamedTuple
 
-from worldsfair.core.bot import Bot
+from worldsfair.core.bot import LEVELS, Bot
 from worldsfair.core.decks import Deck
-from worldsfair.core.game import Game, View
+from worldsfair.core.own_bots import own_bot
 from worldsfair.games import GAMES, load
 
 
 class BotSeat(NamedTuple):
     seat: int
     level: str
+    """One of the levels, or the operator's name for a bot of their own."""
     seed: int
 
 
 class Question(NamedTuple):
     record: dict[str, Any]
     bots: list[BotSeat]
-    people: list[int]
+    surroundings: dict[str, Any]
     deck: Deck | None
 
 
@@ -31,31 +28,15 @@ class Answer(NamedTuple):
     remark: str | None
 
 
-def begin_work() -> None:
-    # Ctrl+C reaches the whole process group; the server decides when its workers stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_server, daemon=True).start()
-    for kind in GAMES.values():
-        if kind.bot_model:
-            kind.bot_model.never_wait()
-
-
-def _leave_with_server() -> None:
-    """A server that is killed cannot stop its workers."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
-
-
 def think(question: Question) -> Answer | None:
     """The move of the first bot that has one."""
     kind = GAMES[question.record["game"]]
     game = load(question.record)
     for seat, level, seed in question.bots:
-        bot = kind.make_bot(level, seed, None, question.deck)
+        bot = kind.make_bot(level, seed, None, question.deck) if level in LEVELS else own_bot(level, seed)
         if bot.remembers:
             _remind(bot, seat, question)
-        if move := bot.choose(_view(game, seat, question), game.legal_moves(seat)):
+        if move := bot.choose(game.view(seat) | question.surroundings, game.legal_moves(seat)):
             return Answer(seat, move, bot.remark())
     return None
 
@@ -64,9 +45,5 @@ def _remind(bot: Bot, seat: int, question: Question) -> None:
     past = load(question.record | {"moves": []})
     for mover, move in question.record["moves"]:
         if past.to_act():
-            bot.observe(_view(past, seat, question))
+            bot.observe(past.view(seat) | question.surroundings)
         past.play(mover, move)
-
-
-def _view(game: Game, seat: int, question: Question) -> View:
-    return game.view(seat) | {"people": question.people}

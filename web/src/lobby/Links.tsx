@@ -14,7 +14,7 @@ interface Props {
 /** The links of a game under way. After a restart, this is also where friends are let in again. */
 export function Links({ state, places, onClose }: Props) {
   const [invitation, letIn] = useInvitation(state.table.id, places[0]?.token ?? null);
-  const address = invitation?.url.split("#")[0];
+  const address = invitation?.to_sit.url.split("#")[0];
   return (
     <Dialog title={t("links")} onClose={onClose}>
       {invitation && address && (

@@ -51,10 +51,10 @@ export function Lobby({ state, places, invite, onSeated }: Props) {
         <section class="stack">
           <h2>{t("invite.title")}</h2>
           {invitation.reach !== "machine" && (
-            <img class="lobby-qr" src={invitation.qr} alt={t("invite.qr")} />
+            <img class="lobby-qr" src={invitation.to_sit.qr} alt={t("invite.qr")} />
           )}
           <Reach invitation={invitation} letIn={letIn} />
-          <CopyLink label={t("invite.link")} url={invitation.url} />
+          <CopyLink label={t("invite.link")} url={invitation.to_sit.url} />
         </section>
       )}
     </main>

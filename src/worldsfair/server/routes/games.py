@@ -41,6 +41,9 @@ async def games(fair: TheFair) -> list[shapes.GameInfo]:
             name=kind.name,
             players=list(kind.players),
             levels=list(LEVELS),
+            own_bots=list(fair.hall.house.own_bots),
+            editions=[name for game, name in fair.hall.house.editions if game == kind.name],
+            languages=list(kind.languages),
             decks=[_summary(deck) for deck in await fair.hall.shelf.offered(kind)],
             fewest_cards={n: kind.decks.fewest_cards(n) for n in kind.players} if kind.decks else {},
         )

@@ -22,8 +22,12 @@ def _at_this_machine(request: Request) -> bool:
     )
 
 
+def _link(url: str) -> shapes.Link:
+    return shapes.Link(url=url, qr=segno.make_qr(url, error="m").svg_data_uri(light="#fff", border=3))
+
+
 @router.get("/tables/{table}/invitation")
-async def invitation(request: Request, caller: TheCaller, fair: TheFair) -> shapes.Invitation:
+def invitation(request: Request, caller: TheCaller, fair: TheFair) -> shapes.Invitation:
     caller.seated()
     door, table = fair.door, caller.room.table
     reach: Literal["machine", "network", "public"]
@@ -37,11 +41,12 @@ async def invitation(request: Request, caller: TheCaller, fair: TheFair) -> shap
         reach, base = "network", url
     else:
         reach = "machine"
-    link = f"{base}/t/{table.id}#invite={table.setup['invite']}"
+    address = f"{base}/t/{table.id}"
     return shapes.Invitation(
-        invite=table.setup["invite"],
-        url=link,
-        qr=segno.make_qr(link, error="m").svg_data_uri(light="#fff", border=3),
+        invite=table.invite,
+        to_sit=_link(f"{address}#invite={table.invite}"),
+        to_watch=_link(f"{address}#watch"),
+        own_seat=_link(f"{address}#seat={caller.token}"),
         reach=reach,
         can_let_in=door.shut and _at_this_machine(request),
     )

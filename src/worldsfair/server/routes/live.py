@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from worldsfair.server import shapes
 from worldsfair.server.context import Caller, Fair, TheFair
 from worldsfair.server.errors import invalid, problem
-from worldsfair.tables import commands
-from worldsfair.tables.errors import Refusal
+from worldsfair.tables.commands import play
+from worldsfair.tables.errors import Refusal, no_such_table
 from worldsfair.tables.states import state_of
 
 router = APIRouter()
@@ -29,17 +29,29 @@ class Line:
 
     def __init__(self, caller: Caller, at_page: bool) -> None:
         self.caller, self.seat, self.at_page = caller, caller.seat, at_page
-        self.outbox: asyncio.Queue[bytes] = asyncio.Queue()
+        self.outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        """None closes the socket."""
         self.overwhelmed = asyncio.Event()
-        self._log_sent = 0
-        self._last: tuple[int, int] | None = None
+        self._log_sent = self._undone = 0
+        self._last: object = None
 
     def table_changed(self) -> None:
-        room = self.caller.room
-        now = (room.table.version, len(room.table.seats_of("open")))
+        room, table = self.caller.room, self.caller.room.table
+        try:
+            if room.deleted:
+                raise no_such_table()
+            self.seat = self.caller.seat
+        except Refusal as refusal:
+            self.seat = None
+            self.send({"type": "error", "id": None, **problem(refusal.code, refusal.message)})
+            self.outbox.put_nowait(None)
+            return
+        if self._undone != table.undone:
+            self._log_sent, self._undone = 0, table.undone
+        now = (table.version, len(table.news), len(table.seats_of("open")))
         # A program hears of the game and its seats; only a page cares for chat and presence too.
         if self.at_page or now != self._last:
-            state = state_of(room.table, self.seat, room.online, self.at_page, self._log_sent)
+            state = state_of(table, self.seat, room.online, self.at_page, self._log_sent)
             self._log_sent += len(state["log"])
             self._last = now
             self.send({"type": "state", **state})
@@ -61,7 +73,7 @@ async def live(socket: WebSocket, table: str, fair: TheFair) -> None:
             await socket.send_json({"type": "error", "id": None, **problem(refusal.code, refusal.message)})
             await socket.close(POLICY_VIOLATION)
         else:
-            await _attend(socket, line, fair)
+            await _attend(socket, line)
 
 
 async def _greet(socket: WebSocket, table: str, fair: Fair) -> Line:
@@ -70,12 +82,12 @@ async def _greet(socket: WebSocket, table: str, fair: Fair) -> Line:
     except TimeoutError:
         raise Refusal("invalid", 'The first message must be {"token": TOKEN or null}.') from None
     room = await fair.hall.room(table)
-    return Line(Caller(room, room.table.seat_of(hello.token)), hello.page)
+    return Line(Caller(room, hello.token, fair.limits), hello.page)
 
 
-async def _attend(socket: WebSocket, line: Line, fair: Fair) -> None:
+async def _attend(socket: WebSocket, line: Line) -> None:
     line.caller.room.enter(line)
-    duties = (_listen(socket, line, fair), _speak(socket, line), line.overwhelmed.wait())
+    duties = (_listen(socket, line), _speak(socket, line), line.overwhelmed.wait())
     tasks = [asyncio.create_task(duty) for duty in duties]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -90,11 +102,12 @@ async def _attend(socket: WebSocket, line: Line, fair: Fair) -> None:
 
 
 async def _speak(socket: WebSocket, line: Line) -> None:
-    while True:
-        await socket.send_text((await line.outbox.get()).decode())
+    while message := await line.outbox.get():
+        await socket.send_text(message.decode())
+    await socket.close(POLICY_VIOLATION)
 
 
-async def _listen(socket: WebSocket, line: Line, fair: Fair) -> None:
+async def _listen(socket: WebSocket, line: Line) -> None:
     while True:
         id = None
         try:
@@ -103,23 +116,25 @@ async def _listen(socket: WebSocket, line: Line, fair: Fair) -> None:
             if message.get("type") == "ping":
                 line.send({"type": "pong"})
                 continue
-            await _obey(message, line.caller, fair)
+            await _obey(message, line.caller)
         except Refusal as refusal:
             line.send({"type": "error", "id": id, **problem(refusal.code, refusal.message)})
         else:
             line.send({"type": "ack", "id": id})
 
 
-async def _obey(message: dict[str, Any], caller: Caller, fair: Fair) -> None:
-    if (seat := caller.seat) is None:
+async def _obey(message: dict[str, Any], caller: Caller) -> None:
+    if caller.token is None:
         raise Refusal("forbidden", "You are watching: only a seat can move or talk.")
-    fair.limits.moves.spend((caller.room.table.id, seat))
     if "say" in message:
         said = _shaped(shapes.Message, message)
-        await caller.room.do(lambda now: commands.say(now, seat, said.id, said.say))
+        await caller.do(lambda now, seat: play.say(now, seat, said.id, said.say))
+    elif message.get("undo") is True:
+        undo = _shaped(shapes.Undo, message)
+        await caller.do(lambda now, seat: play.undo(now, seat, undo.id, undo.version))
     else:
         move = _shaped(shapes.Move, message)
-        await caller.room.do(lambda now: commands.move(now, seat, move.id, move.version, move.move))
+        await caller.do(lambda now, seat: play.move(now, seat, move.id, move.version, move.move))
 
 
 async def _receive(socket: WebSocket) -> dict[str, Any]:

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class Store:
-    """Rows are only ever added. A call that writes returns once the write is on disk."""
+    """Rows are never changed. A call that writes returns once the write is on disk."""
 
     def __init__(self, where: str, create: bool = True) -> None:
         self._engine = open_database(where, create)
@@ -37,6 +37,18 @@ class Store:
     async def append(self, id: str, number: int, events: Sequence[Json]) -> None:
         """Raises Conflict if the table already has an event with that number."""
         await self._insert({"events": _event_rows(id, number, events)})
+
+    async def delete(self, id: str) -> None:
+        def delete() -> None:
+            with self._engine.begin() as connection:
+                connection.execute(schema.events.delete().where(schema.events.c.table_id == id))
+                connection.execute(schema.tables.delete().where(schema.tables.c.id == id))
+
+        with _refusing():
+            await asyncio.to_thread(delete)
+
+    async def has_table(self, id: str) -> bool:
+        return bool(await self._read(select(schema.tables.c.id).where(schema.tables.c.id == id)))
 
     async def table(self, id: str) -> tuple[Json, list[Json]] | None:
         rows = await self._read(select(schema.tables.c.setup).where(schema.tables.c.id == id))
@@ -78,7 +90,7 @@ class Store:
         return {row.id for row in rows}
 
     async def _insert(self, rows: Rows) -> None:
-        with _refusing("save that"):
+        with _refusing():
             await asyncio.wrap_future(self._writer.insert(rows))
 
     async def _read(self, query: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
@@ -86,18 +98,19 @@ class Store:
             with self._engine.connect() as connection:
                 return connection.execute(query).all()
 
-        with _refusing("read its database"):
+        with _refusing():
             return await asyncio.to_thread(read)
 
 
 @contextmanager
-def _refusing(deed: str) -> Iterator[None]:
+def _refusing() -> Iterator[None]:
     try:
         yield
     except SQLAlchemyError as error:
-        message = f"The server could not {deed}: {cause_of(error)}"
-        log.error(message)
-        raise Refusal("unavailable", f"{message} Try again in a moment.") from None
+        log.error("The database failed: %s", cause := cause_of(error))
+        raise Refusal(
+            "unavailable", f"The server's database failed: {cause} Try again in a moment."
+        ) from None
 
 
 def _event_rows(id: str, first: int, events: Sequence[Json]) -> list[Json]:
