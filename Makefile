@@ -9,6 +9,7 @@ PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # What the build hook reads. A change to any of it installs again.
 BUILT_FROM = pyproject.toml hatch_build.py web/package-lock.json web/index.html web/vite.config.js \
 	docs/bruxelles.md docs/paris.md src/worldsfair/paris/deck/build.py \
+	$(wildcard src/worldsfair/bruxelles/kernel/*.py src/worldsfair/bruxelles/kernel/*.pxd) \
 	$(shell find web/src src/worldsfair/paris/deck/scenes src/worldsfair/paris/deck/theatre \
 		-type f ! -name '*.pyc' ! -name '*.gen.ts')
 

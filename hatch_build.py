@@ -1,9 +1,10 @@
-"""Builds what the wheel holds besides Python: the web client and the deck.
+"""Builds what the wheel holds besides Python: the web client, the deck and the search kernel.
 
 Run as a script, it passes its arguments to npm, in web/.
 """
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -59,6 +60,14 @@ def build_pages_and_deck() -> None:
     build_deck(WEB / "node_modules" / "@iconify-json" / "game-icons" / "icons.json", DECK)
 
 
+def compile_kernel() -> list[Path]:
+    """Gives no files where there is no C compiler; the kernel then runs as Python."""
+    compiled: list[Path] = runpy.run_path(str(PACKAGE / "bruxelles" / "kernel" / "build.py"))[
+        "build_kernel"
+    ]()
+    return compiled
+
+
 def is_source_distribution() -> bool:
     """One of those holds the client and the deck already, and so needs no Node."""
     return (ROOT / "PKG-INFO").exists() and CLIENT.exists() and DECK.exists()
@@ -71,6 +80,9 @@ class Hook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if not is_source_distribution():
             build_pages_and_deck()
+        if self.target_name == "wheel" and (compiled := compile_kernel()):
+            build_data["artifacts"] += [f"/{file.relative_to(ROOT).as_posix()}" for file in compiled]
+            build_data |= {"pure_python": False, "infer_tag": True}
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from worldsfair import bruxelles, paris
 from worldsfair.core import records
 from worldsfair.core.bot import Bot, check_bot
 from worldsfair.core.checks import brief
+from worldsfair.core.decks import Deck
 from worldsfair.core.editions import read_edition
 from worldsfair.core.game import Game
 from worldsfair.core.kind import GameKind
@@ -46,14 +47,23 @@ def make_bot(
     seed: int | None = None,
     seconds: float | None = None,
     deck: str | os.PathLike[str] | None = None,
+    *,
+    simulations: int | None = None,
 ) -> Bot:
-    """A bot for the game `name`. `deck` is the path of a deck folder, for a game played with one."""
+    """A bot for the game `name`. `deck` is the path of a deck folder, for a game played with one.
+
+    `simulations` replaces the clock of a bot that searches, so that a seed always gives the same moves.
+    """
     kind = kind_of(name)
-    check_bot(level, seed, seconds)
-    if deck is None:
-        return kind.make_bot(level, seed, seconds, None)
+    check_bot(level, seed, seconds, simulations)
+    bot = kind.make_bot(level, seed, seconds, None if deck is None else _deck(kind, deck))
+    bot.simulations = simulations
+    return bot
+
+
+def _deck(kind: GameKind, deck: object) -> Deck:
     if kind.decks is None:
         raise ValueError(f"{kind.title} is not played with a deck of pictures.")
     if not isinstance(deck, str | os.PathLike):
         raise ValueError(f"deck must be the path of a folder, not {brief(deck)}.")
-    return kind.make_bot(level, seed, seconds, kind.decks.describe(Path(deck)))
+    return kind.decks.describe(Path(deck))

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, Literal, NamedTuple, Protocol
 
-from worldsfair.core.checks import brief, is_whole
+from worldsfair.core.checks import brief, is_whole, whole
 from worldsfair.core.game import View
 
 LEVELS = ("easy", "normal", "hard")
@@ -17,6 +17,8 @@ class Bot(ABC):
 
     remembers: ClassVar[bool] = False
     """Whether past views matter to it, so that they are worth showing it again after a restart."""
+    simulations: int | None = None
+    """If set, a bot that searches runs this many for each move, however long they take."""
 
     def __init__(self, seed: int | None = None) -> None:
         self.seed = secrets.randbits(63) if seed is None else seed
@@ -58,10 +60,12 @@ class BotModel(Protocol):
         """From now on, this process's bots use the model only once it is on disk, and never download it."""
 
 
-def check_bot(level: object, seed: object, seconds: object) -> None:
+def check_bot(level: object, seed: object, seconds: object, simulations: object = None) -> None:
     if level not in LEVELS:
         raise ValueError(f"There is no level {brief(level)}; the levels are {', '.join(LEVELS)}.")
     if seed is not None and not is_whole(seed):
         raise ValueError(f"seed must be a whole number, not {brief(seed)}.")
     if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
         raise ValueError(f"seconds must be a number above 0, not {brief(seconds)}.")
+    if simulations is not None:
+        whole("simulations", simulations, 1, 10**9)

@@ -1,10 +1,18 @@
-from worldsfair.bruxelles.bots.planner import Planner
+"""Three levels on one learnt evaluation. docs/bruxelles-bots.md says how they play."""
+
 from worldsfair.core.bot import Bot
 from worldsfair.core.decks import Deck
 
-# How far, in VP, each level may misjudge a move.
-BLUR = {"easy": 6.0, "normal": 0.7, "hard": 0.0}
+BLUR = {"easy": 6.0, "normal": 1.5}
 
 
 def make_bot(level: str, seed: int | None, seconds: float | None, deck: Deck | None) -> Bot:
-    return Planner(BLUR[level], seed, seconds)
+    # Imported here, so that playing the rules alone loads no kernel.
+    from worldsfair.bruxelles.bots.amateur import Amateur
+    from worldsfair.bruxelles.bots.master import Master
+    from worldsfair.bruxelles.bots.weights import trained
+    from worldsfair.bruxelles.kernel.speed import warn_if_slow
+
+    warn_if_slow()
+    trained()  # Read now, and not out of the time for the first move.
+    return Master(seed, seconds) if level == "hard" else Amateur(seed, BLUR[level])
