@@ -1,6 +1,7 @@
 """Bruxelles 1897, by Etienne Espreman. Comments cite docs/bruxelles.md by rule number."""
 
 from worldsfair.bruxelles.bots import make_bot
+from worldsfair.bruxelles.coach import BruxellesCoach
 from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.bruxelles.game import Bruxelles
 from worldsfair.core.kind import GameKind
@@ -12,4 +13,5 @@ KIND = GameKind(
     editions=EDITIONS,
     game=Bruxelles,
     make_bot=make_bot,
+    coach=BruxellesCoach(),
 )

@@ -4,13 +4,14 @@ from typing import Annotated
 
 import typer
 
-from worldsfair.cli import deck, edition, replay, serve, verify
+from worldsfair.cli import analyse, deck, edition, replay, serve, verify
 from worldsfair.cli.output import complain, say
 from worldsfair.tables.errors import Refusal
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(analyse.analyse)
 app.command()(verify.verify)
 app.add_typer(deck.app, name="deck")
 app.add_typer(edition.app, name="edition")
@@ -24,9 +25,15 @@ def _show_version(wanted: bool) -> None:
 
 @app.callback()
 def _root(
+    context: typer.Context,
     _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
     """Play Bruxelles 1897 and Paris 1889 in a browser."""
+    if context.invoked_subcommand in ("serve", "arena", "report"):
+        # Said here, or each of their worker processes would say it.
+        from worldsfair.bruxelles.kernel.speed import warn_if_slow
+
+        warn_if_slow()
 
 
 def run() -> None:

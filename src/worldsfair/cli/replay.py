@@ -17,7 +17,7 @@ def replay(file: Annotated[Path, typer.Argument(help="A game's record, in JSON."
         game = load(record)
     except BadRecord as error:
         raise BadRecord(f"{file}: {error}") from None
-    names = _names(record, game.players)
+    names = seat_names(record, game.players)
     say(f"{kind_of(game.name).title}, {game.players} players")
     if isinstance(deck := record.get("deck"), dict):
         say(f"Deck: {deck.get('name')}. Cards are given by number; their pictures cannot be shown here.")
@@ -35,7 +35,7 @@ def replay(file: Annotated[Path, typer.Argument(help="A game's record, in JSON."
     say(f"Winners: {', '.join(names[seat] for seat in result['winners']) or 'none'}")
 
 
-def _names(record: dict[str, Any], players: int) -> list[str]:
+def seat_names(record: dict[str, Any], players: int) -> list[str]:
     given = record.get("names")
     if isinstance(given, list) and len(given) == players:
         return [f"seat {seat} ({name})" for seat, name in enumerate(given)]

@@ -15,9 +15,10 @@ class Advice(TypedDict):
 
 class Point(TypedDict):
     move: int
-    """An index into the record's moves."""
+    """The index in the record of the move about to be made; at the end of the game, the number of moves."""
     round: int
     chances: list[float]
+    """By seat."""
 
 
 class Mistake(TypedDict):
@@ -26,6 +27,7 @@ class Mistake(TypedDict):
     played: str
     better: Advice
     cost: float
+    """The chance of winning that it gave up."""
 
 
 class Review(TypedDict):
@@ -36,7 +38,13 @@ class Review(TypedDict):
 
 class Coach(Protocol):
     def hint(self, view: View, seconds: float) -> list[Advice]:
-        """The best three moves, best first."""
+        """The best three moves of the seat that is to act, best first; fewer if it has fewer worth naming."""
 
-    def review(self, record: Mapping[str, Any], seconds: float) -> Review:
+    def review(self, record: Mapping[str, Any], seconds: float = 15.0) -> Review:
         """`seconds` is for the whole game."""
+
+    def move_in_words(self, move: str) -> str:
+        """In English, for the terminal."""
+
+    def reason_in_words(self, reason: Entry) -> str:
+        """In English, for the terminal."""

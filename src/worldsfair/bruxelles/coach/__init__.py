@@ -1,0 +1,43 @@
+"""Hints and reviews, from the search that `hard` plays with."""
+
+import math
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from worldsfair.bruxelles.coach import wording
+from worldsfair.core.checks import brief
+from worldsfair.core.coach import Advice, Review
+from worldsfair.core.game import Entry, View
+
+
+@dataclass(frozen=True)
+class BruxellesCoach:
+    """It imports the search only when asked, so that playing the rules alone loads no kernel."""
+
+    clock: Callable[[], float] = time.monotonic
+
+    def hint(self, view: View, seconds: float = 1.0) -> list[Advice]:
+        from worldsfair.bruxelles.coach.hints import hint
+
+        return hint(view, self.clock, self._deadline(seconds))
+
+    def review(self, record: Mapping[str, Any], seconds: float = 15.0) -> Review:
+        from worldsfair.bruxelles.coach.reviews import review
+
+        return review(record, self.clock, self._deadline(seconds))
+
+    def move_in_words(self, move: str) -> str:
+        return wording.move_in_words(move)
+
+    def reason_in_words(self, reason: Entry) -> str:
+        return wording.reason_in_words(reason)
+
+    def _deadline(self, seconds: object) -> float:
+        from worldsfair.bruxelles.kernel.speed import warn_if_slow
+
+        if not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
+            raise ValueError(f"seconds must be a number above 0, not {brief(seconds)}.")
+        warn_if_slow()
+        return self.clock() + seconds

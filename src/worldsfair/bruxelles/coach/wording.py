@@ -1,0 +1,100 @@
+"""The coach's English, for the terminal. The page translates the same keys itself."""
+
+from worldsfair.core.game import Entry
+
+# A pair is the singular and the plural, by `count`.
+REASONS: dict[str, str | tuple[str, str]] = {
+    "takes_column": "takes the lead in column {column} ({bonus})",
+    "ties_column": "draws level in column {column} ({bonus})",
+    "extends_column": "widens the lead in column {column} ({bonus})",
+    "wins_column": "fills column {column} and wins it ({bonus})",
+    "leads_column": "already leads column {column} ({bonus})",
+    "final_bonus": "column {column} would pay {vp} VP at the end, as things stand",
+    "completes_arms": ("completes a coat of arms for {vp} VP", "completes {count} coats of arms for {vp} VP"),
+    "leads_blocks": ("leads an unfinished coat of arms", "leads {count} unfinished coats of arms"),
+    "builds_house": "builds a House, worth {vp} VP at the present Architecture",
+    "denies_house": "takes a House that a rival could build",
+    "gains_materials": "stocks up on {card}",
+    "enables_house": "gains {card}, enough for the next House",
+    "keeps_materials": ("keeps a Material card", "keeps {count} Material cards"),
+    "gains_colour": "gains a new colour: {card}",
+    "gains_artwork": "gains {card} to sell",
+    "sells_artwork": "sells an Artwork for {bef} BEF",
+    "keeps_colours": "keeps every colour of Artwork",
+    "exhibits": (
+        "opens an Exhibition with a colour to show",
+        "opens an Exhibition with {count} colours to show",
+    ),
+    "shuts_out_colour": "shows {card} before a rival can",
+    "goes_first": "plays first in the next round",
+    "advances": "moves {track} up to {value}",
+    "draws_two": "draws two {action} and keeps one",
+    "frees_card": "frees a card from prison",
+    "regains_card": "gets the {card} card back",
+    "gives_up_card": "gives up the {card} card",
+    "can_hire": "can then hire {card}",
+    "power_again": "can use {card} again at City Hall",
+    "counts_for_bonus": "keeps a Noble who may count for a Bonus card",
+    "saves_upkeep": "saves {bef} BEF at the end",
+    "uses_nobles": ("uses a Noble", "uses {count} Nobles"),
+    "builds_in_park": "can build a House for no money, worth {vp} VP at the present Architecture",
+    "free_action": "takes an action for no money",
+    "avoids_prison": "stays clear of prison for now",
+    "raises_price": "makes the next visit to {place} take {count} cards",
+    "gains_bef": "gains {bef} BEF",
+    "passes_first": "passes first, for {bef} BEF",
+    "costs_little": "costs only {bef} BEF",
+    "scores": "scores {vp} VP",
+    "keeps_options": "gives little away",
+}
+
+MOVES = {
+    "place": "place the {1} card on {0}, paying {2} BEF",
+    "visit": "visit {0} with {rest}",
+    "pass": "pass",
+    "sell": "sell {0}",
+    "build": "pay with {all}",
+    "hire": "hire the Noble",
+    "dismiss": "dismiss the Noble",
+    "exhibit": "exhibit {0}",
+    "keep": "keep {0}",
+    "free": "free the {0} card",
+    "jail": "send the {0} card to prison",
+    "use": "use {0}",
+    "done": "leave City Hall",
+    "choose": "draw two {0}",
+    "choose sale": "sell an Artwork",
+    "skip": "do nothing in the Park",
+}
+
+NAMES = {
+    **{f"art-{colour}": f"a {colour} Artwork" for colour in ("blue", "green", "red", "yellow")},
+    **{f"house-{name}": f"the {name.title()} House" for name in ("autrique", "eetvelde", "solvay", "tassel")},
+    **{name: name.title() for name in ("architecture", "nobility", "prestige", "pardon")},
+    "albert": "Prince Albert",
+    "brugmann": "Georges Brugmann",
+    "buls": "Charles Buls",
+    "hankar": "Paul Hankar",
+    "horta": "Victor Horta",
+    "vandervelde": "Émile Vandervelde",
+    "exchange": "the Stock Exchange",
+    "hall": "City Hall",
+    "park": "the Park",
+    "creation": "Artworks",
+    "supply": "Materials",
+    "influence": "Nobles",
+    "construction": "Houses",
+}
+
+
+def reason_in_words(reason: Entry) -> str:
+    words = REASONS[reason["key"]]
+    if not isinstance(words, str):
+        words = words[reason["count"] != 1]
+    return words.format(**{name: NAMES.get(value, value) for name, value in reason.items()})
+
+
+def move_in_words(move: str) -> str:
+    verb, *words = move.split()
+    names = [NAMES.get(word, word) for word in words]
+    return MOVES.get(move, MOVES[verb]).format(*names, all=", ".join(names), rest=", ".join(names[1:]))

@@ -1,0 +1,79 @@
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from worldsfair.cli.output import say
+from worldsfair.cli.replay import seat_names
+from worldsfair.core.coach import Coach, Mistake, Point
+from worldsfair.core.errors import BadRecord
+from worldsfair.core.records import read_record
+from worldsfair.games import kind_of, load
+
+BARS = "▁▂▃▄▅▆▇█"
+BARS_A_ROUND = 14
+
+
+def analyse(
+    file: Annotated[Path, typer.Argument(help="A game's record, in JSON.")],
+    seconds: Annotated[float, typer.Option(help="How long to think, for the whole game.")] = 15.0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
+) -> None:
+    """Review a recorded game: each player's chance of winning, and their costliest moves."""
+    record = read_record(file)
+    try:
+        game = load(record)
+    except BadRecord as error:
+        raise BadRecord(f"{file}: {error}") from None
+    kind = kind_of(game.name)
+    if kind.coach is None:
+        raise ValueError(f"{file}: {kind.title} has no coach.")
+    review = kind.coach.review(record, seconds)
+    if as_json:
+        say(json.dumps(review))
+        return
+    say(f"{kind.title}, {game.players} players")
+    if not review["curve"]:
+        say("Nobody has moved yet.")
+        return
+    names = seat_names(record, game.players)
+    _show_curve(review["curve"], names)
+    for name, mistakes in zip(names, review["mistakes"], strict=True):
+        say()
+        say(f"Costliest moves of {name}" if mistakes else f"No clear mistake by {name}.")
+        for mistake in mistakes:
+            _show_mistake(mistake, kind.coach)
+
+
+def _show_curve(curve: list[Point], names: list[str]) -> None:
+    rounds: dict[int, list[Point]] = {}
+    for point in curve:
+        rounds.setdefault(point["round"], []).append(point)
+    width = max(map(len, names))
+    say()
+    say("Chance of winning")
+    say(" ".join([" " * width, *(f"round {number}".ljust(BARS_A_ROUND) for number in rounds)]).rstrip())
+    for seat, name in enumerate(names):
+        bars = [_bars([point["chances"][seat] for point in points]) for points in rounds.values()]
+        say(f"{name:{width}} {' '.join(bars)} {curve[-1]['chances'][seat]:4.0%}")
+
+
+def _bars(chances: list[float]) -> str:
+    picked = (chances[round(bar * (len(chances) - 1) / (BARS_A_ROUND - 1))] for bar in range(BARS_A_ROUND))
+    bars = BARS if _can_print(BARS) else "_.,-=+*#"
+    return "".join(bars[round(chance * (len(bars) - 1))] for chance in picked)
+
+
+def _can_print(text: str) -> bool:
+    return text.encode(sys.stdout.encoding or "utf-8", "ignore") != b""
+
+
+def _show_mistake(mistake: Mistake, coach: Coach) -> None:
+    better = mistake["better"]
+    # Numbered from 1, as `replay` prints them.
+    say(f"  Move {mistake['move'] + 1}, round {mistake['round']}")
+    say(f"    played  {better['chance'] - mistake['cost']:z4.0%}  {coach.move_in_words(mistake['played'])}")
+    say(f"    better  {better['chance']:4.0%}  {coach.move_in_words(better['move'])}")
+    say(f"                  {'; '.join(map(coach.reason_in_words, better['reasons']))}")
