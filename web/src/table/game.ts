@@ -14,10 +14,11 @@ export interface Place<View, Line extends Entry = Entry> {
   legal: string[];
   /** The move that is on its way. */
   pending: string | null;
-  /** The whole log, oldest first. It only grows. */
+  /** The whole log, oldest first. It only grows: after an undo or a step back, the table is mounted anew. */
   log: Line[];
   chat: State["chat"];
   talk: State["talk"];
+  news: State["news"];
   /** Resolves to whether the move was played. The frame shows the reason if it was not. */
   play: (move: string) => Promise<boolean>;
   /** Several moves, one after another, where nobody else can move in between. */
@@ -34,6 +35,39 @@ export interface TableProps<View, Line extends Entry = Entry> {
   /** The first of them that may move, or else the last one that could. */
   place: Place<View, Line>;
   result: State["result"];
+  /** A big screen has nobody to click on it, and a replay has its own controls. */
+  mode: "play" | "screen" | "replay" | "lesson";
+  /** A move to point out on the table: the next one of a lesson, or a review's better one. */
+  suggested?: string;
+}
+
+export interface GameRecord {
+  format: number;
+  game: string;
+  players: number;
+  options?: Record<string, unknown>;
+  moves: [mover: number | "chance", move: string][];
+  names?: string[];
+  deck?: TableInfo["deck"];
+}
+
+/** A game whose every move is written down, played on the real rules. */
+export interface Lesson {
+  record: Omit<GameRecord, "moves">;
+  /** The learner's. */
+  seat: number;
+  /**
+   * A learner's move waits for them, and may be played with more words at its end; others play themselves.
+   * A text is shown from there on. Unless the learner's move comes next, it waits for "Next".
+   */
+  script: (GameRecord["moves"][number] | string)[];
+}
+
+export interface ReviewProps {
+  record: GameRecord;
+  seats: Seat[];
+  /** Shows the position after this many moves, pointing out a move there. */
+  onOpen: (at: number, suggested?: string) => void;
 }
 
 /** What a game's own part of the set-up form has settled. */
@@ -54,6 +88,9 @@ export interface GameModule<View = never, Line extends Entry = never> {
   /** A picture for the home page, which fills a box of about 5:2. */
   Poster: ComponentType;
   Options?: ComponentType<OptionsProps>;
+  lesson?: () => Promise<Lesson>;
+  /** The body of a dialog that looks back on a finished game. */
+  Review?: ComponentType<ReviewProps>;
   /** A line of the log in plain words, or null to leave it out. */
   describe: (line: Line, seats: Seat[]) => string | null;
 }
