@@ -10,6 +10,8 @@ _FACE = fill(
     "L1.6 10H-2.8L-2.5 4.5C-4.5 3-5 1-5-2z"
 )
 _MOUSTACHE = fill("M3.5 2Q7 2.6 8.6 1Q8.2 4.4 3.5 3.6z")
+_VELVET = "#140a1c"
+_TOQUE = "M-5-4L-5.5-11C-11-15-5-21-2-18C0-22 5-20 5-17C10-18 9-11 5-11V-4z"
 _BUN = fill(oval(-5.6, -2, 3.2) + oval(-1, -3.4, 5.4, 4))
 _TOP_HAT = fill("M-8.5-4.4Q0-2.4 8.5-5.6Q7-6.4 4.6-6L5-16Q-.5-17.4-6-15.4L-4.8-5.4z")
 _BAND = line("M-4.6-6.8Q0-6.4 4.3-7.4", 1.1, RED)
@@ -34,9 +36,7 @@ HEADS = {
     + fill("M-4 4L-10 3L-7 0L-13-3L-7-4L-11-10L-4-7L-4-13L0-8L4-12L4-7L8-7L4-3z")
     + fill(oval(3.6, -1.4, 1.5), GOLD),
     "nightcap": _FACE + fill("M5-3C4-13-8-14-14 0L-12 0Q-9-5-5.5-1z" + oval(-13.4, 1.6, 2)),
-    "toque": _FACE
-    + _MOUSTACHE
-    + fill("M-5-4L-5.5-11C-11-15-5-21-2-18C0-22 5-20 5-17C10-18 9-11 5-11V-4z", PALE),
+    "toque": _FACE + _MOUSTACHE + fill(_TOQUE, PALE) + line(_TOQUE + "M-5-7H5M-2-10v-4M2-10v-4", 0.8),
     "feather": _FACE
     + _BUN
     + fill("M-11-3Q-2-9 11-8Q8-5.4 3-5zM-5-5C-6-12 2-13 4-7z")
@@ -52,7 +52,11 @@ HEADS = {
     "scarf": _FACE
     + fill("M5-4C3-10-7-9-6.5 0L-12 3L-8 4L-10 9L-3 3Q-1-3 5-4z", RED)
     + line(oval(0, 4.4, 1.7), 0.6, GOLD),
-    "mask": _FACE + _BUN + fill("M0-3.2L5.4-3L5.6 0L1 .4zM1-3C-2-8-1-13 3-16C1-11 3-7 2.4-3z", GOLD),
+    "mask": _FACE
+    + _BUN
+    + line("M0-2L-5-3", 0.8, _VELVET)
+    + fill("M-2-4.6Q2-3.4 5.2-4L6 .2Q4-.6 2.8 1Q-1.4 1-2-4.6z", _VELVET)
+    + fill(oval(2.4, -1.6, 1.4, 0.8), PALE),
     "bandit": _FACE
     + fill("M-6-2C-9-8 0-10.5 6-6.6L5.6-5L9.6-3.4zM-4-1L-12-3L-10 0L-12 3z")
     + fill(oval(2.8, -1.2, 1.4, 0.8), PALE),
@@ -68,7 +72,7 @@ HEADS = {
     "helmet": fill(oval(0, -1, 9) + box(-7, 5, 14, 5) + box(-2, -12, 4, 3))
     + fill(oval(3, -1, 4.4, 5), GOLD)
     + line("M3-6V4M-1.4-1H7.4", 0.7),
-    "invisible": move(_TOP_HAT + _BAND, 0, -3) + line(oval(3, -2, 2), 0.6, GOLD),
+    "invisible": move(_TOP_HAT + _BAND, 0, -3),
 }
 
 

@@ -99,7 +99,7 @@ def avenue(s: Stage) -> Layers:
     rows = both_sides(move(plane_tree, 20, 745, 0.6) + move(plane_tree, 120, 735, 0.36, flip=True), 300)
     return {
         "far": s.plane(0.8, skyline(s, 690, 0.5))
-        + s.plane(0.73, move(monument + carving, 300, 730, 1.15), ground(728))
+        + s.plane(0.67, move(monument + carving, 300, 730, 1.9), ground(728))
         + s.mist(620, 760),
         "mid": s.plane(0.58, rows, ground(742)) + s.mist(730, 800, 0.4),
         "near": s.plane(0, ground(790)) + cobbles(s, 796),

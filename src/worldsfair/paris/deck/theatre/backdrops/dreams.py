@@ -16,7 +16,7 @@ def clouds(s: Stage) -> Layers:
     """Above the weather; only the tower's tip comes through."""
     p = s.palette
     return {
-        "far": cloud_bank(s, 700, 60, p.light, p.tint(0.8)) + s.plane(0.55, tower(s, 490, 812, 250)),
+        "far": s.plane(0.55, tower(s, 522, 734, 240)) + cloud_bank(s, 700, 60, p.light, p.tint(0.8)),
         "mid": cloud_bank(s, 780, 90, mix(p.horizon, p.light, 0.3), p.tint(0.55)),
         "front": cloud_bank(s, 865, 120, p.tint(0.72), p.tint(0.2)),
     }

@@ -141,7 +141,12 @@ def greenhouse(s: Stage) -> Layers:
         "far": s.plane(0.66, line(ribs + hoops, 4), line(lights, 2))
         + s.plane(0.76, clump(130, 790, 1.1), clump(470, 790, 1.2))
         + s.mist(600, 800),
-        "mid": s.plane(0.48, clump(0, 380, 0.9), clump(610, 790, 1), line("M0 380Q20 600 4 800", 22)),
+        "mid": s.plane(
+            0.48,
+            clump(0, 380, 0.9),
+            clump(620, 520, 0.7),
+            line("M0 380Q20 600 4 800M620 520Q590 660 600 800", 22),
+        ),
         "near": s.plane(
             0, fill("M0 0H300C120 70 20 130 0 260zM600 0H300C480 70 580 130 600 260z"), clump(-10, 830, 0.7)
         )

@@ -56,7 +56,8 @@ def rat(s: Stage) -> str:
         fill(body)
         + fill(oval(27, -28, 6, 7))
         + fill(taper([(-16, -12), (-34, -10), (-46, -22), (-42, -42), (-50, -54)], (4, 1)))
-        + fill(oval(37, -17, 1.8), GOLD)
+        + fill(oval(37, -17, 2.2), GOLD)
+        + fill(oval(37.4, -17, 1.3), s.palette.ink)
         + line("M47-13l7-7M47-12l9 2", 0.7)
     )
 

@@ -27,21 +27,22 @@ def chair(s: Stage) -> str:
 @prop(200, 130)
 def bed(s: Stage) -> str:
     """With a child sitting up in it."""
-    frame = line("M-94 0V-112M94 0V-84M-94-36H94", 5) + fill(oval(-94, -116, 6) + oval(94, -88, 6), GOLD)
+    bars = "M-94-2V-112M94-2V-84M-94-31H94M-99-1h10M89-1h10"
+    frame = line(bars, 6) + line(bars, 3.6, "#d9a04a") + fill(oval(-94, -116, 6) + oval(94, -88, 6), GOLD)
     child = (
         fill(oval(-46, -104, 12) + "M-35-106l4 5l-5 2z")
         + fill("M-62-60Q-62-90-48-94Q-34-88-32-60z")
         + line("M-46-84L-28-76L-14-88", 6)
         + fill("M-35-110C-42-130-66-126-76-102Q-66-112-58-102z" + oval(-77, -99, 4), RED)
     )
-    quilt = "M-60-62C-30-72-10-68 8-80C26-88 44-64 90-64V-32" + "q-9 8-18.75 0" * 8 + "z"
+    quilt = "M-60-62C-30-72-10-68 8-80C26-88 44-64 90-64V-40" + "q-9 8-18.75 0" * 8 + "z"
     return (
         frame
         + fill(oval(-72, -68, 19, 13), PALE)
-        + fill(box(-92, -58, 184, 22))
+        + fill(box(-91, -58, 182, 24), "#c9d3ea")
         + child
         + fill(quilt, RED)
-        + fill("".join(star(x, -50 - x % 3 * 5, 5) for x in range(-42, 84, 20)), PALE)
+        + fill("".join(star(x, -51 - x % 3 * 4, 5) for x in range(-42, 84, 20)), PALE)
     )
 
 

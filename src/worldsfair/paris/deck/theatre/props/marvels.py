@@ -111,9 +111,7 @@ def lighthouse(s: Stage) -> str:
     )
 
 
-@prop(200, 110)
-def wings(s: Stage) -> str:
-    """Of cane and feathers, for a back at the middle of their base."""
+def _feathers(s: Stage) -> str:
     feathers = ""
     for i in range(11):
         root = (8 + i * 4.6, -8 - i * 6.2)
@@ -121,11 +119,19 @@ def wings(s: Stage) -> str:
         feathers += taper(
             [root, polar(*root, length * 0.7, heading), polar(*root, length, heading - 4)], (5, 12, 2)
         )
-    return both_sides(
-        fill(feathers)
-        + line(feathers, 0.5, s.palette.shade, 0.6)
-        + line("M0 0Q24-24 56-72", 3, s.palette.ink)
-    )
+    return fill(feathers) + line(feathers, 0.5, s.palette.shade, 0.6)
+
+
+@prop(200, 110)
+def wings(s: Stage) -> str:
+    """Of cane and feathers, for a back at the middle of their base."""
+    return both_sides(_feathers(s) + line("M0 0L76-58", 1.8, "#8f4a22"))
+
+
+@prop(100, 130)
+def wing(s: Stage) -> str:
+    """It grows from its lower left corner."""
+    return move(_feathers(s) + fill(taper([(0, 0), (20, -30), (56, -73)], (16, 15, 5))), -50, -16)
 
 
 @prop(100, 140)
@@ -175,19 +181,27 @@ def mermaid(s: Stage) -> str:
     )
     return (
         fill(tail)
+        + fill("M-29.5-104Q-23-97-16-105C-12-97-4-100 4-98L0-77C-18-73-34-76-32-90z")
         + fill("M20-24C30-38 44-34 50-40C48-26 38-20 30-20C36-12 34-4 30 2C26-8 16-10 20-24z")
         + line(scales, 0.9, s.palette.ink, 0.6)
     )
 
 
-@prop(100, 100)
+@prop(100, 60)
 def splash(s: Stage) -> str:
-    drops = "".join(
-        taper([polar(0, 0, 22, a), polar(0, 0, r, a)], (1, 6))
-        for a, r in ((200, 52), (222, 44), (240, 58), (300, 56), (320, 44), (340, 54))
+    spray = (
+        "M-34 2C-36-8-44-16-54-14C-50-26-34-22-26-12C-26-24-30-32-37-37C-22-40-15-24-12-13"
+        "Q-8-22-3-13Q3-24 8-12C12-26 20-46 36-44C28-36 25-24 25-12C32-22 46-28 54-19C44-18 36-8 34 2"
+        "Q0 10-34 2z"
     )
-    return fill(drops, opacity=0.85) + line(
-        "M-44-4C-70 8 70 8 44-4M-62-2C-90 18 90 18 62-2", 1.4, opacity=0.7
+    drops = (
+        oval(-45, -41, 2.4) + oval(-61, -10, 2) + oval(45, -44, 2.6) + oval(61, -16, 2) + oval(-18, -44, 1.6)
+    )
+    foam = s.fade((0, WHITE, 1), (1, "#8fe3ff", 1))
+    return (
+        fill(spray, foam)
+        + fill(drops)
+        + line("M-46-1C-72 19 72 19 46-1M-62 2C-84 27 84 27 62 2", 1.4, opacity=0.7)
     )
 
 
@@ -198,7 +212,7 @@ def snowman(s: Stage) -> str:
     balls = fill(oval(6, -3, 66, 7), "#8fe3ff", 0.8) + "".join(
         fill(oval(0, y, r), snow) for y, r in ((-42, 42), (-98, 31), (-142, 23))
     )
-    twigs = line("M26-104L66-112M54-110l8-12M56-110l11 6M-28-102L-52-84M-46-88l-10-2", 2.6, ink)
+    twigs = line("M26-104L66-112M54-110l8-12M56-110l11 6M-25-110L-46-138M-40-130l-11-2", 2.6, ink)
     coal = (
         oval(2, -148, 2.2)
         + oval(14, -148, 2.2)
@@ -241,3 +255,16 @@ def smoke(s: Stage) -> str:
 def flame(s: Stage) -> str:
     tongue = "M0 0C-16-20-34-50-24-82L-13-66C-14-82-6-90 0-104C4-88 14-82 13-66L24-84C34-50 16-20 0 0z"
     return s.glow(0, -54, 90) + fill(tongue, "#ff8c42") + move(fill(tongue, PALE), 0, -4, 0.66)
+
+
+@prop(200, 100)
+def planet(s: Stage) -> str:
+    globe = oval(0, -50, 50)
+    bands = line("M-50-78Q0-66 50-78M-50-60Q0-46 50-60M-50-20Q0-6 50-20", 6, "#ff8c42", 0.55)
+    near_side = "M-94-50a94 22 0 0 0 188 0"
+    return (
+        line("M-94-50a94 22 0 0 1 188 0", 9, PALE)
+        + fill(globe)
+        + s.clipped(globe, bands + line(near_side, 13, s.palette.shade))
+        + line(near_side, 9, PALE)
+    )

@@ -31,7 +31,10 @@ def beast(s: Stage) -> str:
     muzzle = line("M12-112Q16-92 24-76Q22-62 0-60M46-164Q54-186 66-200", 1.4, s.palette.sky, 0.5) + fill(
         "M0-84H11Q10-72 0-70z", s.palette.sky, 0.5
     )
-    fangs = fill("M0-56l5 10l4-11l5 9l3-11l8 22l3-27l8 6l2-14l7 3l1-13Q34-58 0-56z", PALE)
+    maw = fill("M-1-57Q34-58 47-80C48-44 30-20-1-20z", "#7a1020")
+    jaw = line("M54-84C56-40 34-8 0-8", 1.4, s.palette.sky, 0.7)
+    upper = "M0-57l5 10l4-10l5 8l3-10l8 20l3-25l7 7l2-12l6 4l3-14Q34-59 0-57z"
+    fangs = maw + jaw + fill(upper + "M0-20l4-8l4 7l5-8l3 6l4-12l4 8Q14-19 0-20z", PALE)
     return both_sides(fill(fur)) + both_sides(muzzle + fangs + _eye(s, 32, -124, 17))
 
 
@@ -74,7 +77,7 @@ def sleeping_beast(s: Stage) -> str:
     )
     paws = "M20 0V-16H84Q100-14 100 0z"
     tail = "M-94-14C-70-44-26-40 4-14L-8-16L0-4L-12-7L-8 0H-90z"
-    light = s.palette.sky
+    light = s.palette.tint(0.8)
     fur = line(tail + head + "M-74-44C-76-84-32-88-24-50M16-96Q18-80 24-72M92-2v-6M84-2v-6", 1.1, light)
     jaw = line("M48-34Q70-24 97-31", 1.1, PALE) + fill(
         "M58-30l3 9l4-8zM70-28l2 6l3-6zM82-29l3 10l4-10z", PALE
@@ -129,19 +132,21 @@ def tentacle(s: Stage) -> str:
 def serpent(s: Stage) -> str:
     spine = [(14, 0), (22, -44), (2, -92), (0, -140), (26, -166), (52, -160)]
     head = "M40-174C56-180 66-170 92-160L94-150L62-150L84-134L78-130L44-146z"
-    crest = "M36-174L26-196L18-174L0-186L0-164L-22-166L-10-146L-30-136L-12-124L-28-106L-10-100L-18-80L4-80z"
+    teeth = "M68-151l3 7l3-7l4 7l3-7l5 9l3-9z"
+    face = fill(teeth) + fill(head) + move(_eye(s, 0, 0, 5), 58, -165, flip=True)
+    crest = (
+        "M36-174L26-196L18-174L0-186L0-164L-22-166L-10-146L-30-136L-12-124L-28-106L-10-100L-18-80L6-80L0-140z"
+    )
     coil = line("M-82 0C-84-66-30-66-30 0", 19) + fill(
         "M-90-22L-102-40L-84-38L-86-60L-70-52L-60-72L-50-54L-32-62L-32-42L-16-40L-24-22L-56-50z"
     )
     belly = line(curve([(24, -10), (31, -46), (12, -94), (8, -134), (26, -156)]), 2, GOLD, 0.7)
     return (
         fill(crest, RED)
-        + fill("M68-151l3 7l3-7l4 7l3-7l5 9l3-9z")
         + fill(taper(spine, (38, 34, 30, 26, 24, 22)))
-        + fill(head)
+        + move(move(face, -46, 162), 48, -162, 1, 42)
         + coil
         + belly
-        + move(_eye(s, 0, 0, 5), 58, -165, flip=True)
     )
 
 
@@ -218,17 +223,17 @@ def automaton(s: Stage) -> str:
         1.2,
         light,
     )
-    winder = line("M-30-126H-52" + oval(-58, -135, 7, 8) + oval(-58, -117, 7, 8), 4, GOLD)
+    winder = line("M-24-120H-54M-23-126v12" + oval(-56, -129, 7, 8) + oval(-56, -111, 7, 8), 4, GOLD)
     heart = (
         s.glow(0, -116, 34, RED)
         + line(oval(0, -116, 16), 1.6, GOLD)
         + fill("M0-105C-18-116-9-130 0-121C9-130 18-116 0-105z", RED)
     )
     return (
-        winder
-        + fill(trunk)
+        fill(trunk)
         + legs
         + arms
+        + winder
         + joints
         + heart
         + fill(oval(-4, -173, 4.4) + oval(10, -173, 4.4), GOLD)
@@ -358,7 +363,7 @@ def dinosaur(s: Stage) -> str:
         [(-32, -88), (-6, -60), (-16, -26), (0, -4), (18, -2)],
         [(-38, -88), (-40, -52), (-66, -30), (-62, -4), (-46, -2)],
     )
-    arms = line("M22-120l14 16l12-6l6 4M48-110l6-3", 2.6)
+    arms = limbs((8, 4, 3), [(19, -131), (34, -106), (48, -111)]) + line("M48-111l7 5M48-111l8-3", 2.4)
     return (
         vertebrae
         + line(ribs, 3)

@@ -30,7 +30,7 @@ def telescope(s: Stage) -> str:
     tube = fill(
         box(-48, -2.5, 16, 5) + box(-34, -5, 34, 10) + box(-2, -7.5, 46, 15) + box(42, -9, 8, 18)
     ) + line("M-32-5V5M0-7V7M41-7V7", 1.8, GOLD)
-    return line("M0-66V-50L-22 0M0-50L22 0M0-50V0", 2.8) + move(tube, 0, -72, 1, -26) + fill(oval(0, -62, 4))
+    return line("M0-74V-62L-14 0M0-62L14 0M0-62V0", 2) + move(tube, 0, -76, 0.7, -26) + fill(oval(0, -68, 3))
 
 
 @prop(46, 100)
@@ -100,7 +100,9 @@ def feather_hat(s: Stage) -> str:
     )
 
 
-@prop(100, 100)
+@prop(100, 40)
 def paw_print(s: Stage) -> str:
+    """Flat on the ground, and so foreshortened."""
     toes = "M14-54C0-64 8-88 18-100C30-86 32-60 14-54zM34-36C22-46 34-66 48-74C54-58 50-38 34-36z"
-    return fill("M0-48C18-48 40-14 28-4Q20 2 0-4Q-20 2-28-4C-40-14-18-48 0-48z") + both_sides(fill(toes))
+    paw = fill("M0-48C18-48 40-14 28-4Q20 2 0-4Q-20 2-28-4C-40-14-18-48 0-48z") + both_sides(fill(toes))
+    return f'<g transform="skewX(-16)scale(1 .42)">{paw}</g>'

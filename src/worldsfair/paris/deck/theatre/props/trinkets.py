@@ -14,9 +14,9 @@ def key(s: Stage) -> str:
 
 @prop(70, 100)
 def ring(s: Stage) -> str:
-    gem = fill("M-18-86L-10-98H10L18-86L0-66z", WHITE) + line(
-        "M-18-86H18M-7-86L0-68L7-86L0-98z", 1.2, "#5ab8e6"
-    )
+    stone = "M-21-85L-12-99H12L21-85L0-64z"
+    facets = line(stone + "M-21-85H21M-8-85L0-66L8-85L0-99z", 1.6, "#1f6fb0")
+    gem = fill(stone, "#8fe3ff") + fill("M-8-85L0-66L8-85L0-99z", WHITE) + facets
     return line(oval(0, -35, 30), 9) + gem + fill(star(24, -98, 12), WHITE)
 
 
@@ -172,7 +172,11 @@ def crystal_ball(s: Stage) -> str:
 
 @prop(16, 100)
 def baguette(s: Stage) -> str:
-    return line("M0-7V-93", 14) + line("".join(f"M-4 {y}l7-8" for y in range(-16, -90, -16)), 2, "#8f4a22")
+    return (
+        line("M0-7V-93", 15.4, s.palette.ink)
+        + line("M0-7V-93", 14, "#b9692a")
+        + line("".join(f"M-4 {y}l7-8" for y in range(-16, -90, -16)), 2.6, PALE)
+    )
 
 
 @prop(30, 100)
@@ -192,3 +196,55 @@ def playing_card(s: Stage) -> str:
         + line(box(-35, -100, 70, 100), 2, s.palette.ink)
         + fill("M0-28C-40-54-18-82 0-62C18-82 40-54 0-28z", RED)
     )
+
+
+@prop(200, 90)
+def cheese(s: Stage) -> str:
+    holes = (
+        oval(-66, -26, 9, 7)
+        + oval(-26, -34, 12, 10)
+        + oval(10, -17, 8, 7)
+        + oval(44, -36, 14, 12)
+        + oval(80, -19, 9, 8)
+        + oval(-70, -54, 7, 2)
+        + oval(76, -66, 9, 3)
+    )
+    return (
+        fill("M-100-50L30-90Q84-84 100-58V0H-100z")
+        + fill("M-100-50L30-90Q84-84 100-58z", PALE, 0.6)
+        + fill(holes, "#c9822b")
+    )
+
+
+@prop(100, 100)
+def teacup(s: Stage) -> str:
+    return (
+        fill("M-36-58H36C36-24 24-14 14-8H-14C-24-14-36-24-36-58z")
+        + line("M32-48C58-54 54-20 24-24M-42-5H42", 8)
+        + line("M-31-46H31", 5, PALE)
+        + line("M-14-68q-9-8 0-16t0-14M12-68q-9-8 0-16t0-14", 4, s.palette.shade)
+    )
+
+
+@prop(50, 100)
+def wine_glass(s: Stage) -> str:
+    bowl = "M-19-100H19C30-66 20-46 0-44C-20-46-30-66-19-100z"
+    return (
+        fill(bowl, PALE)
+        + fill("M-23-78H23C24-58 16-46 0-44C-16-46-24-58-23-78z", "#96102f")
+        + line(bowl + "M0-44V-2M-16-2H16", 4.4)
+    )
+
+
+@prop(74, 100)
+def padlock(s: Stage) -> str:
+    return (
+        line("M-22-56V-74a22 22 0 0 1 44 0V-56", 9)
+        + fill("M-37-60H37V-20Q37 0 0 0Q-37 0-37-20z")
+        + fill(oval(0, -38, 9) + "M-3-36H3L8-12H-8z", s.palette.ink)
+    )
+
+
+@prop(100, 30)
+def bone(s: Stage) -> str:
+    return line("M-40-15H40", 12) + fill("".join(oval(x, y, 9) for x in (-41, 41) for y in (-21, -9)))

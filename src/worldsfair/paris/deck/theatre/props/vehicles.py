@@ -1,7 +1,7 @@
 """Ways to get about."""
 
 from ..palettes import GOLD, PALE, RED
-from ..pen import arch, box, cut, fill, line, oval, spokes
+from ..pen import arch, box, cut, fill, line, move, oval, spokes
 from ..stage import Stage
 from .registry import prop
 
@@ -35,12 +35,10 @@ def air_balloon(s: Stage) -> str:
     gores = "M-10-56C-50-120-66-180 0-200C-32-170-20-110-4-56zM10-56C50-120 66-180 0-200C32-170 20-110 4-56z"
     swags = "M-63-128" + "q10.5 14 21 0" * 6
     return (
-        fill(envelope, RED)
-        + fill(gores, PALE)
-        + line(swags, 2.4, GOLD)
-        + line("M-14-56H14M-14-56L-19-18M14-56L19-18", 1.4)
-        + fill("M-22-20H22V-16H20L17 0H-17L-20-16H-22z")
-        + line("M-17-11H17M-16-6H16", 0.7, GOLD)
+        move(fill(envelope, RED) + fill(gores, PALE) + line(swags, 2.4, GOLD), 0, -22, 0.89)
+        + line("M-13-72H13M-13-72L-25-22M13-72L25-22", 1)
+        + fill("M-28-24H28V-20H26L22 0H-22L-26-20H-28z")
+        + line("M-25-19H25M-23-13H23M-22-7H22", 0.7, GOLD)
     )
 
 
@@ -101,11 +99,15 @@ def wagon(s: Stage) -> str:
 
 @prop(100, 100)
 def pram(s: Stage) -> str:
+    bonnet = "M15-95C0-101-10-80 4-72Q12-80 15-95z"
     baby = (
-        fill(oval(4, -70, 8))
-        + line("M8-60L22-74M2-78q0-7 5-5", 3.4)
-        + line("M22-74l4-8", 1.4)
-        + fill(oval(27, -85, 4), GOLD)
+        fill(oval(9, -83, 10.5) + oval(19.4, -82, 2))
+        + fill("M-3-56C-3-80 21-80 23-56z")
+        + line("M12-67L25-70L31-79M30-57l8-9l3-4", 5)
+        + line("M31-79l4-9", 1.4)
+        + fill(bonnet, "#8fe3ff")
+        + line(bonnet, 1)
+        + fill(oval(36, -91, 4.4), RED)
     )
     return (
         baby
