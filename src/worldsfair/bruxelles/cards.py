@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from worldsfair.bruxelles.components import BRUGMANN, BRUGMANN_BEF, EXHIBIT_VP, EXPO, MONEY, SALE_BEF
-from worldsfair.bruxelles.payments import payments, variety
+from worldsfair.bruxelles.payments import can_pay, payments, variety
 from worldsfair.bruxelles.state import State
 from worldsfair.bruxelles.steps import Draw, Question
 
@@ -62,7 +62,7 @@ class Keep(Question):  # B17, B21
     name = "keep"
 
     def answers(self, state: State) -> Iterable[str]:
-        return (f"keep {card}" for card in state.offer)
+        return [f"keep {card}" for card in state.offer]
 
     def play(self, state: State, words: list[str]) -> None:
         state.offer.remove(words[1])
@@ -80,7 +80,7 @@ class Sell(Question):  # B13
     name = "sell"
 
     def answers(self, state: State) -> Iterable[str]:
-        return (f"sell {card}" for card in state.players[self.seat].artworks)
+        return [f"sell {card}" for card in state.players[self.seat].artworks]
 
     def play(self, state: State, words: list[str]) -> None:
         player = state.players[self.seat]
@@ -100,7 +100,10 @@ class Build(Question):  # B14
 
     def answers(self, state: State) -> Iterable[str]:
         player = state.players[self.seat]
-        return (" ".join(("build", *cards)) for cards in payments(player.materials, len(player.houses) + 1))
+        number = len(player.houses) + 1
+        if not can_pay(player.materials, number):
+            return ()
+        return [" ".join(("build", *cards)) for cards in payments(player.materials, number)]
 
     def play(self, state: State, words: list[str]) -> None:
         player, paid = state.players[self.seat], words[1:]
@@ -148,7 +151,7 @@ class Exhibit(Question):  # B16
     name = "exhibit"
 
     def answers(self, state: State) -> Iterable[str]:
-        return (f"exhibit {card}" for card in _unshown(state, self.seat))
+        return [f"exhibit {card}" for card in _unshown(state, self.seat)]
 
     def play(self, state: State, words: list[str]) -> None:
         insort(state.shown, words[1])
@@ -174,7 +177,7 @@ class Free(Question):  # B17, B23
     name = "free"
 
     def answers(self, state: State) -> Iterable[str]:
-        return (f"free {card}" for card in state.players[self.seat].prison)
+        return [f"free {card}" for card in state.players[self.seat].prison]
 
     def play(self, state: State, words: list[str]) -> None:
         player = state.players[self.seat]

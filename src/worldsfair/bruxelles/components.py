@@ -1,5 +1,7 @@
 """What is the same in every edition."""
 
+from functools import cache
+
 ROUNDS = 4
 COLUMNS = "abcd"
 PLACES = ("exchange", "hall", "park")
@@ -31,18 +33,20 @@ def rows(players: int) -> int:
     return 4 if players == 4 else 3  # B7, and the k of B9
 
 
-def spaces(players: int) -> list[str]:
+@cache
+def spaces(players: int) -> tuple[str, ...]:
     """In reading order."""
-    return [f"{column}{row}" for row in range(1, rows(players) + 1) for column in COLUMNS]
+    return tuple(f"{column}{row}" for row in range(1, rows(players) + 1) for column in COLUMNS)
 
 
-def blocks(players: int) -> list[tuple[str, str, str, str]]:
+@cache
+def blocks(players: int) -> tuple[tuple[str, str, str, str], ...]:
     """Each 2×2 block, in the reading order of its first space."""
-    return [
+    return tuple(
         (f"{left}{row}", f"{right}{row}", f"{left}{row + 1}", f"{right}{row + 1}")
         for row in range(1, rows(players))
         for left, right in ("ab", "bc", "cd")
-    ]
+    )
 
 
 def sides(architect: str) -> list[int]:

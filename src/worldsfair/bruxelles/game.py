@@ -1,3 +1,4 @@
+import random
 from collections.abc import Sequence
 from typing import Any
 
@@ -23,13 +24,36 @@ class Bruxelles(Game):
         return [self._mover] if isinstance(self._mover, int) else []
 
     def chance_outcomes(self) -> list[tuple[str, int]]:
-        return list(self._choices.items()) if self._mover == CHANCE else []
+        weights: dict[str, int] = {}
+        for move in self._choices if self._mover == CHANCE else ():
+            weights[move] = weights.get(move, 0) + 1
+        return list(weights.items())
 
     def result(self) -> dict[str, Any] | None:
         return None if self._state.agenda else scoring.result(self._state)
 
     def opens_turn(self, move: str) -> bool:  # B10, B25
         return move.startswith(("place", "visit", "pass", "jail"))
+
+    # The next three do what `Game`'s do, with less work for a move that is plainly in order.
+
+    def legal_moves(self, seat: int | None) -> list[str]:
+        return list(self._choices) if type(seat) is int and seat == self._mover else super().legal_moves(seat)
+
+    def play(self, seat: Mover, move: str) -> None:
+        if type(seat) in (int, str) and seat == self._mover and move in self._choices:
+            steps.answer(self._state, move)
+            self._settle()
+            self._moves.append((seat, move))
+        else:
+            super().play(seat, move)
+
+    def resolve_chance(self, rng: random.Random) -> None:
+        while self._mover == CHANCE and (copies := self._choices):
+            move = copies[int(rng.random() * len(copies))]
+            steps.answer(self._state, move)
+            self._settle()
+            self._moves.append((CHANCE, move))
 
     def _legal(self, seat: int) -> list[str]:
         return list(self._choices)
@@ -49,7 +73,7 @@ class Bruxelles(Game):
         return view.view(self._state, seat)
 
     def _entries(self) -> Sequence[Entry]:
-        return self._state.log
+        return view.log(self._state)
 
     def _detach(self) -> None:
         self._state = self._state.copy()

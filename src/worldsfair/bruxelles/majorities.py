@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from worldsfair.bruxelles import standings, view
+from worldsfair.bruxelles import standings
 from worldsfair.bruxelles.cards import Free
 from worldsfair.bruxelles.components import COLUMNS, blocks
 from worldsfair.bruxelles.state import State, Visit
@@ -13,8 +13,8 @@ from worldsfair.bruxelles.steps import Question, Step
 
 def begin(state: State) -> None:
     # The next round may be dealt within the same move, so the log keeps the table as it was counted.
-    state.note("majorities", round=state.round, **view.board(state))
-    state.then(*(Column(letter) for letter in COLUMNS), CoatsOfArms(), Arrests())
+    state.note("majorities", round=state.round, table=state.copy())
+    state.then(*MAJORITIES)
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Column(Step):  # B23
 
     def run(self, state: State) -> None:
         standing, bonus = standings.column(state, self.letter), state.bonuses[self.letter]
-        state.note("column", column=self.letter, bonus=bonus, **standing._asdict())
+        state.note("column", column=self.letter, bonus=bonus, **standing.as_data())
         if bonus == "pardon":
             state.then(*(Free(seat) for seat in standing.leaders))
         else:
@@ -76,3 +76,6 @@ class Jail(Question):  # B25
         state.visits[place][index] = Visit(self.seat, tuple(left))
         insort(state.players[self.seat].prison, card)
         state.note("jail", seat=self.seat, card=card, place=place)
+
+
+MAJORITIES = (*(Column(letter) for letter in COLUMNS), CoatsOfArms(), Arrests())

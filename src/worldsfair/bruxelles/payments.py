@@ -11,7 +11,7 @@ def card_range(house_number: int) -> range:
 
 
 def can_pay(materials: Sequence[str], house_number: int) -> bool:
-    return len(materials) >= card_range(house_number).start
+    return 2 * len(materials) >= house_number
 
 
 def payments(materials: Sequence[str], house_number: int) -> list[tuple[str, ...]]:

@@ -1,13 +1,14 @@
 """B8 and B9: clearing the table and laying out a round."""
 
 from bisect import insort
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from worldsfair.bruxelles import components
 from worldsfair.bruxelles.components import BONUSES, COLUMNS, EXPO, MONEY, NEUTRAL_SPACES, NEUTRAL_VALUE
 from worldsfair.bruxelles.state import Architect, State
-from worldsfair.bruxelles.steps import Draw, Step, weighted
+from worldsfair.bruxelles.steps import Draw, Step, deal_move
 
 
 def clear_table(state: State) -> None:  # B8
@@ -30,14 +31,19 @@ def clear_table(state: State) -> None:  # B8
 
 def lay_out(state: State) -> None:  # B9
     players = len(state.players)
-    count = components.rows(players)
     if players == 2:  # B7
         state.grid.update(dict.fromkeys(NEUTRAL_SPACES, Architect(None, NEUTRAL_VALUE, None)))
     state.note("round", round=state.round, seat=state.first)
-    state.then(
-        *(Stock(pile) for pile in components.PILE_SIZES for _ in range(count)),
+    state.then(*_steps(players))
+
+
+@cache
+def _steps(players: int) -> tuple[Step, ...]:
+    taken = NEUTRAL_SPACES if players == 2 else ()
+    return (
+        *(Stock(pile) for pile in components.PILE_SIZES for _ in range(components.rows(players))),
         FillPool(),
-        *(Deal(space) for space in components.spaces(players) if space not in state.grid),
+        *(Deal(space) for space in components.spaces(players) if space not in taken),
         EmptyPool(),
         *(LayBonus(column) for column in COLUMNS),
     )
@@ -67,8 +73,8 @@ class Deal(Step):
     name = "deal"
     space: str
 
-    def moves(self, state: State) -> Mapping[str, int]:
-        return weighted("deal", state.pool)
+    def moves(self, state: State) -> Sequence[str]:
+        return [*map(deal_move, state.pool)]
 
     def play(self, state: State, words: list[str]) -> None:
         state.pool.remove(words[1])
@@ -89,8 +95,9 @@ class LayBonus(Step):
     name = "bonus"
     column: str
 
-    def moves(self, state: State) -> Mapping[str, int]:
-        return weighted("bonus", (card for card in BONUSES if card not in state.bonuses.values()))
+    def moves(self, state: State) -> Sequence[str]:
+        laid = state.bonuses.values()
+        return [f"bonus {card}" for card in BONUSES if card not in laid]
 
     def play(self, state: State, words: list[str]) -> None:
         state.bonuses[self.column] = words[1]

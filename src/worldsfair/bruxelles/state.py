@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import insort
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from worldsfair.bruxelles.components import BRUGMANN, PLACES, STARTING_BEF, TRACKS
@@ -13,6 +13,11 @@ from worldsfair.core.game import Entry
 
 if TYPE_CHECKING:
     from worldsfair.bruxelles.steps import Step
+
+CLOCKWISE = {
+    count: [tuple((start + offset) % count for offset in range(count)) for start in range(count)]
+    for count in (2, 3, 4)
+}
 
 
 class Architect(NamedTuple):
@@ -113,8 +118,11 @@ class State:
         )
 
     def copy(self) -> State:
-        return replace(
-            self,
+        return State(
+            edition=self.edition,
+            first=self.first,
+            round=self.round,
+            taken=self.taken,
             players=[player.copy() for player in self.players],
             piles={pile: cards.copy() for pile, cards in self.piles.items()},
             discards={pile: cards.copy() for pile, cards in self.discards.items()},
@@ -130,14 +138,13 @@ class State:
 
     def then(self, *steps: Step) -> None:
         """These steps come next, in this order, before all that was already due."""
-        self.agenda.extend(reversed(steps))
+        self.agenda += steps[::-1]
 
     def note(self, key: str, **values: Any) -> None:
         self.log.append({"key": key, **values})
 
     def clockwise(self, start: int) -> Sequence[int]:
-        count = len(self.players)
-        return [(start + offset) % count for offset in range(count)]
+        return CLOCKWISE[len(self.players)][start]
 
     def track_value(self, seat: int, track: str) -> int:
         return self.edition.tracks[track][self.players[seat].markers[track]]
@@ -160,5 +167,5 @@ class State:
 
     def cards_in_brussels(self, seat: int) -> list[str]:
         return sorted(
-            card for visits in self.visits.values() for v in visits if v.seat == seat for card in v.cards
+            [card for visits in self.visits.values() for v in visits if v.seat == seat for card in v.cards]
         )

@@ -1,6 +1,6 @@
 """The kinds of step on the agenda, and the loop that works through it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -20,9 +20,9 @@ class Step:
         if "name" in cls.__dict__:
             STEPS[cls.name] = cls
 
-    def moves(self, state: State) -> Mapping[str, int]:
-        """The moves that answer this step, each with its weight."""
-        return {}
+    def moves(self, state: State) -> Sequence[str]:
+        """The moves that answer this step. A seat's come once each, and chance's once for each copy."""
+        return ()
 
     def play(self, state: State, words: list[str]) -> None:
         """Carries out one of `moves`."""
@@ -41,8 +41,8 @@ class Question(Step):
     def answers(self, state: State) -> Iterable[str]:
         raise NotImplementedError
 
-    def moves(self, state: State) -> Mapping[str, int]:
-        return dict.fromkeys(self.answers(state), 1)
+    def moves(self, state: State) -> Sequence[str]:
+        return list(dict.fromkeys(self.answers(state)))
 
 
 @dataclass(frozen=True)
@@ -54,33 +54,40 @@ class Draw(Step):
     def receive(self, state: State, card: str) -> None:
         raise NotImplementedError
 
-    def moves(self, state: State) -> Mapping[str, int]:
+    def moves(self, state: State) -> Sequence[str]:
         # A card is needed as soon as this step is reached, which is the moment to turn the discards over.
         if not state.piles[self.pile] and state.discards[self.pile]:
             state.piles[self.pile], state.discards[self.pile] = state.discards[self.pile], []
             state.note("reshuffle", pile=self.pile)
-        return weighted("draw", state.piles[self.pile])
+        return [*map(draw_move, state.piles[self.pile])]
 
     def play(self, state: State, words: list[str]) -> None:
         state.piles[self.pile].remove(words[1])
         self.receive(state, words[1])
 
 
-def weighted(verb: str, cards: Iterable[str]) -> dict[str, int]:
-    moves: dict[str, int] = {}
-    for card in cards:
-        move = f"{verb} {card}"
-        moves[move] = moves.get(move, 0) + 1
-    return moves
+class Spellings(dict[str, str]):
+    """A verb's move for each card. Looking one up is several times faster than spelling it again."""
+
+    def __init__(self, verb: str) -> None:
+        self._verb = verb
+
+    def __missing__(self, card: str) -> str:
+        return self.setdefault(card, f"{self._verb} {card}")
 
 
-def settle(state: State) -> Mapping[str, int]:
+draw_move = Spellings("draw").__getitem__
+deal_move = Spellings("deal").__getitem__
+
+
+def settle(state: State) -> Sequence[str]:
     """Runs the agenda until a move is needed, and gives the choices. None are left at the end."""
-    while state.agenda:
-        if moves := state.agenda[-1].moves(state):
+    agenda = state.agenda
+    while agenda:
+        if moves := agenda[-1].moves(state):
             return moves
-        state.agenda.pop().run(state)
-    return {}
+        agenda.pop().run(state)
+    return ()
 
 
 def answer(state: State, move: str) -> None:

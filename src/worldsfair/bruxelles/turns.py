@@ -1,11 +1,12 @@
 """B10, B11 and B22: a seat's turn, and the order of a round."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 from worldsfair.bruxelles import brussels, cards, majorities, preparation, scoring
-from worldsfair.bruxelles.components import FIRST_PASS_BEF, LATER_PASS_BEF, PLACES, ROUNDS, sides
+from worldsfair.bruxelles.components import FIRST_PASS_BEF, LATER_PASS_BEF, PLACES, ROUNDS, sides, spaces
 from worldsfair.bruxelles.state import Architect, State
 from worldsfair.bruxelles.steps import Question, Step
 
@@ -32,24 +33,21 @@ class EndRound(Step):
 class Turn(Question):
     name = "turn"
 
-    def answers(self, state: State) -> Iterator[str]:
+    def moves(self, state: State) -> Sequence[str]:
         player = state.players[self.seat]
         if player.passed:
-            return
-        faces = [
-            f"{card} {value}"
-            for card in dict.fromkeys(player.hand)
-            for value in sides(card)
-            if value <= player.bef
-        ]
-        for space, card in state.grid.items():
-            if isinstance(card, str):
-                for face in faces:
-                    yield f"place {space} {face}"
-        for place in PLACES:
-            for chosen in combinations(player.hand, brussels.cards_needed(state, place)):
-                yield " ".join(("visit", place, *chosen))
-        yield "pass"
+            return ()
+        moves: list[str] = []
+        hand = tuple(player.hand)
+        if hand:
+            if placements := _placements(hand, player.bef):
+                for space, card in state.grid.items():
+                    if type(card) is str:
+                        moves += placements[space]
+            for place in PLACES:
+                moves += _visits(hand, place, brussels.cards_needed(state, place))
+        moves.append("pass")
+        return moves
 
     def play(self, state: State, words: list[str]) -> None:
         self._hand_on(state)
@@ -67,7 +65,7 @@ class Turn(Question):
             self._hand_on(state)
 
     def _hand_on(self, state: State) -> None:
-        state.then(Turn((self.seat + 1) % len(state.players)))
+        state.agenda.append(TURNS[(self.seat + 1) % len(state.players)])
 
     def _place(self, state: State, space: str, architect: str, value: int) -> None:  # B11
         player, card = state.players[self.seat], state.grid[space]
@@ -83,3 +81,25 @@ class Turn(Question):
         state.players[self.seat].passed = True
         state.players[self.seat].bef += bef
         state.note("pass", seat=self.seat, bef=bef)
+
+
+TURNS = [Turn(seat) for seat in range(4)]
+
+
+# The same few hands come up again and again, so their moves are spelled once.
+
+
+@lru_cache(maxsize=4096)
+def _placements(hand: tuple[str, ...], bef: int) -> Mapping[str, tuple[str, ...]]:  # B11
+    faces = tuple(f"{card} {value}" for card in dict.fromkeys(hand) for value in sides(card) if value <= bef)
+    return _by_space(faces) if faces else {}
+
+
+@lru_cache(maxsize=1024)
+def _by_space(faces: tuple[str, ...]) -> Mapping[str, tuple[str, ...]]:
+    return {space: tuple(f"place {space} {face}" for face in faces) for space in spaces(4)}
+
+
+@lru_cache(maxsize=4096)
+def _visits(hand: tuple[str, ...], place: str, count: int) -> tuple[str, ...]:  # B18
+    return tuple(dict.fromkeys(" ".join(("visit", place, *cards)) for cards in combinations(hand, count)))

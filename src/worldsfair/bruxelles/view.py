@@ -1,7 +1,6 @@
 """The table as a seat sees it. Nothing is hidden, so a view also rebuilds the position."""
 
 import copy
-from dataclasses import asdict
 from typing import Any
 
 from worldsfair.bruxelles import standings
@@ -12,7 +11,6 @@ from worldsfair.bruxelles.components import (
     FIRST_PASS_BEF,
     LATER_PASS_BEF,
     MONEY,
-    TRACKS,
     blocks,
     spaces,
 )
@@ -20,7 +18,7 @@ from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.bruxelles.payments import can_pay, payments, variety
 from worldsfair.bruxelles.state import Architect, Player, State, Visit
 from worldsfair.bruxelles.steps import STEPS, Question
-from worldsfair.core.game import View
+from worldsfair.core.game import Entry, View
 
 CARD_LISTS = ("hand", "prison", "artworks", "materials", "houses", "nobles", "tapped")
 
@@ -40,20 +38,30 @@ def view(state: State, seat: int | None) -> View:
         "pool": state.pool.copy(),
         "piles": {pile: cards.copy() for pile, cards in state.piles.items()},
         "discards": {pile: cards.copy() for pile, cards in state.discards.items()},
-        "agenda": [{"step": step.name, **asdict(step)} for step in reversed(state.agenda)],
+        "agenda": [{"step": step.name, **vars(step)} for step in reversed(state.agenda)],
         "tracks": {track: list(worth) for track, worth in state.edition.tracks.items()},
         "bottom_halves": dict(state.edition.bottom_halves),
-        "edition": copy.deepcopy(state.edition.recorded),
+        "edition": state.edition.recorded and copy.deepcopy(state.edition.recorded),
     }
 
 
 def board(state: State) -> dict[str, Any]:
     """The players, the grid and Brussels, with who leads where."""
     players = len(state.players)
+    grid: dict[str, str | dict[str, int | None]] = {}
+    placed: list[dict[str, str | None]] = [{} for _ in state.players]
+    for space in spaces(players):
+        card = state.grid.get(space)
+        if isinstance(card, Architect):
+            grid[space] = {"seat": card.seat, "value": card.value}
+            if card.seat is not None:
+                placed[card.seat][space] = card.card
+        elif card:
+            grid[space] = card
     return {
         "first": state.first,
-        "players": [_player(state, number) for number in range(players)],
-        "grid": {space: _card(state.grid[space]) for space in spaces(players) if space in state.grid},
+        "players": [_player(state, number, placed[number]) for number in range(players)],
+        "grid": grid,
         "bonuses": state.bonuses.copy(),
         "brussels": {
             place: {
@@ -63,7 +71,7 @@ def board(state: State) -> dict[str, Any]:
             for place, visits in state.visits.items()
         },
         "standings": {
-            "columns": {letter: standings.column(state, letter)._asdict() for letter in COLUMNS},
+            "columns": {letter: standings.column(state, letter).as_data() for letter in COLUMNS},
             "blocks": [
                 {
                     "spaces": list(block),
@@ -72,9 +80,17 @@ def board(state: State) -> dict[str, Any]:
                 }
                 for block in blocks(players)
             ],
-            "brussels": standings.brussels(state)._asdict(),
+            "brussels": standings.brussels(state).as_data(),
         },
     }
+
+
+def log(state: State) -> list[Entry]:
+    """The table that `majorities` keeps is described only now, since most games' logs are never read."""
+    for number, entry in enumerate(state.log):
+        if "table" in entry:
+            state.log[number] = {"key": entry["key"], "round": entry["round"], **board(entry["table"])}
+    return state.log
 
 
 def state_from(seen: View) -> State:
@@ -107,10 +123,6 @@ def state_from(seen: View) -> State:
     )
 
 
-def _card(card: str | Architect) -> str | dict[str, int | None]:
-    return card if isinstance(card, str) else {"seat": card.seat, "value": card.value}
-
-
 def _grid_card(seen: View, space: str) -> str | Architect:
     card = seen["grid"][space]
     if isinstance(card, str):
@@ -119,21 +131,25 @@ def _grid_card(seen: View, space: str) -> str | Architect:
     return Architect(seat, card["value"], None if seat is None else seen["players"][seat]["placed"][space])
 
 
-def _player(state: State, seat: int) -> dict[str, Any]:
+def _player(state: State, seat: int, placed: dict[str, str | None]) -> dict[str, Any]:
     player = state.players[seat]
     return {
         "vp": player.vp,
         "bef": player.bef,
-        **{track: state.track_value(seat, track) for track in TRACKS},
-        **{key: getattr(player, key).copy() for key in CARD_LISTS},
+        "architecture": state.track_value(seat, "architecture"),
+        "nobility": state.track_value(seat, "nobility"),
+        "prestige": state.track_value(seat, "prestige"),
+        "hand": player.hand.copy(),
+        "prison": player.prison.copy(),
+        "artworks": player.artworks.copy(),
+        "materials": player.materials.copy(),
+        "houses": player.houses.copy(),
+        "nobles": player.nobles.copy(),
+        "tapped": player.tapped.copy(),
         "passed": player.passed,
         "expo": player.expo,
         "markers": player.markers.copy(),
-        "placed": {
-            space: card.card
-            for space, card in state.grid.items()
-            if isinstance(card, Architect) and card.seat == seat
-        },
+        "placed": placed,
         "sheet": player.sheet.copy(),
     }
 
@@ -142,7 +158,7 @@ def _prompt(state: State) -> dict[str, Any] | None:
     step = state.agenda[-1] if state.agenda else None
     if not isinstance(step, Question):
         return None
-    prompt = {"key": step.name, **asdict(step)}
+    prompt = {"key": step.name, **vars(step)}
     if isinstance(step, Build):
         player = state.players[step.seat]
         number = len(player.houses) + 1
