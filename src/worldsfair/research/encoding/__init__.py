@@ -1,0 +1,1 @@
+"""Moves and views as numbers, for programs that learn. docs/research.md lists every field."""
