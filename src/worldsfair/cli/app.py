@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
-from worldsfair.cli import analyse, deck, edition, replay, serve, verify
+from worldsfair.cli import analyse, arena, deck, edition, replay, serve, verify
 from worldsfair.cli.output import complain, say
+from worldsfair.research.extras import MissingExtra
 from worldsfair.tables.errors import Refusal
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -13,6 +14,7 @@ app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(analyse.analyse)
 app.command()(verify.verify)
+app.command()(arena.arena)
 app.add_typer(deck.app, name="deck")
 app.add_typer(edition.app, name="edition")
 
@@ -39,7 +41,7 @@ def _root(
 def run() -> None:
     try:
         app(prog_name="worldsfair")
-    except (ValueError, Refusal) as error:
+    except (ValueError, Refusal, MissingExtra) as error:
         complain(str(error))
         sys.exit(1)
     except OSError as error:

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -5,16 +6,28 @@ import typer
 
 from worldsfair.cli.output import say
 from worldsfair.core.editions import read_edition
-from worldsfair.games import GAMES
+from worldsfair.games import GAMES, kind_of
 
 app = typer.Typer(no_args_is_help=True, help="Component values and house rules.")
+
+
+@app.command()
+def show(
+    game: Annotated[str | None, typer.Argument(help="bruxelles or paris. By default, both.")] = None,
+) -> None:
+    """Print a game's standard values, as an edition file to start from."""
+    kinds = GAMES.values() if game is None else [kind_of(game)]
+    for line in "\n".join(kind.editions.file.read_text(encoding="utf-8") for kind in kinds).splitlines():
+        say(line)
 
 
 @app.command()
 def check(file: Annotated[Path, typer.Argument(help="An edition file, in TOML.")]) -> None:
     """Check an edition file, and show what it changes."""
     name, changes = read_edition(file, {name: kind.editions for name, kind in GAMES.items()})
-    say(f"{file} is a sound edition of {GAMES[name].title}.")
-    for section, values in changes.items():
-        for key, value in values.items():
-            say(f"  {section}.{key} = {value}")
+    editions = GAMES[name].editions
+    standard = editions.flat(None)
+    differing = {key: value for key, value in editions.flat(changes).items() if value != standard[key]}
+    say(f"{file} is a sound edition of {GAMES[name].title}.{'' if differing else ' It changes nothing.'}")
+    for key, value in differing.items():
+        say(f"  {key} = {json.dumps(value)}  (standard: {json.dumps(standard[key])})")

@@ -1,6 +1,8 @@
 """Component values as data: a game's default file, and changes laid over it."""
 
+import difflib
 import os
+import re
 import tomllib
 from collections.abc import Callable, Mapping
 from functools import cached_property
@@ -12,6 +14,17 @@ from worldsfair.core.text import read_text
 
 E = TypeVar("E")
 Values = dict[str, Any]
+
+# What people type, or their word processor does, that TOML does not take.
+SLIPS = {
+    r"[“”‘’„«»]": 'Use straight quotes (").',
+    r"[−–—]\s*\d": "Use a plain minus sign (-).",
+    r"[\u00a0\u202f\u200b]": "It holds a special space; type it again.",
+    r"^\s*[\w.]+\+\w+\s*=": 'A name with + goes in quotes, as in "brick+wood".',
+    r"=\s*\[?\s*(\d+/\d+|[A-Za-z])": 'A word or a card goes in quotes, as in "2/4".',
+    r"=\s*-?\d+\s*[,;]": "Values are whole numbers, and a list goes in brackets, as in [1, 2, 3].",
+    r"^[^=]*:": "Write name = value.",
+}
 
 
 class Editions(Generic[E]):
@@ -33,10 +46,46 @@ class Editions(Generic[E]):
     def make(self, changes: object) -> E:
         if changes is None:
             return self.standard
-        values = _overlay(self._defaults, changes, "")
+        values = self._overlay(changes)
         # Built before comparing, since True == 1 would let a wrong type pass for the default.
         edition = self._build(values, values)
         return self.standard if values == self._defaults else edition
+
+    def flat(self, changes: Mapping[str, Any] | None) -> Values:
+        """Every value of an edition, under a name such as `tracks.prestige`."""
+        sections = self._overlay(changes or {}).items()
+        return {f"{section}.{key}": value for section, values in sections for key, value in values.items()}
+
+    def _overlay(self, changes: object) -> Values:
+        if not isinstance(changes, Mapping):
+            raise ValueError(f"An edition must be a table of values, not {brief(changes)}.")
+        sections = {section: dict(values) for section, values in self._defaults.items()}
+        for section, values in changes.items():
+            if section not in sections:
+                raise self._misplaced(section, "") or unknown("edition value", section, sections)
+            if not isinstance(values, Mapping):
+                raise ValueError(f"{section} must be a table of values, not {brief(values)}.")
+            for key, value in values.items():
+                if key not in sections[section]:
+                    wrong = unknown("edition value", key, sections[section], f"{section}.")
+                    raise self._misplaced(key, f"{section}.") or wrong
+                sections[section][key] = value
+        # Lists are copied, so that neither the caller nor a record can change them later.
+        return {
+            section: {key: list(value) if isinstance(value, list) else value for key, value in values.items()}
+            for section, values in sections.items()
+        }
+
+    def _misplaced(self, key: object, prefix: str) -> ValueError | None:
+        """For a right name under a wrong heading, or under none."""
+        if key == "game":
+            return ValueError("The line that names the game belongs at the top, above every [heading].")
+        if homes := [section for section, values in self._defaults.items() if key in values]:
+            meant = " or ".join(f"'{home}.{key}'" for home in homes)
+            return ValueError(
+                f"There is no edition value '{prefix}{key}'; did you mean {meant}? It goes under [{homes[0]}]."
+            )
+        return None
 
 
 def read_edition(path: str | os.PathLike[str], games: Mapping[str, Editions[Any]]) -> tuple[str, Values]:
@@ -45,8 +94,8 @@ def read_edition(path: str | os.PathLike[str], games: Mapping[str, Editions[Any]
         raise ValueError(f"edition must be the path of a file, not {brief(path)}.")
     text = read_text(Path(path))
     try:
-        changes = tomllib.loads(text)
-        name = changes.pop("game", next(iter(games)) if len(games) == 1 else None)
+        changes = _parse(text)
+        name = changes.pop("game") if "game" in changes else _likely_game(changes, games)
         if not isinstance(name, str) or name not in games:
             lines = " or ".join(f'game = "{game}"' for game in games)
             found = "" if name is None else f", not game = {brief(name)}"
@@ -57,18 +106,26 @@ def read_edition(path: str | os.PathLike[str], games: Mapping[str, Editions[Any]
     return name, changes
 
 
-def _overlay(defaults: Values, changes: object, prefix: str) -> Values:
-    if not isinstance(changes, Mapping):
-        raise ValueError(
-            f"{prefix.rstrip('.') or 'An edition'} must be a table of values, not {brief(changes)}."
-        )
-    for key in changes:
-        if key not in defaults:
-            raise unknown("edition value", key, defaults, prefix)
-    values = {}
-    for key, default in defaults.items():
-        value = changes.get(key, default)
-        if isinstance(default, dict):
-            value = _overlay(default, value, f"{prefix}{key}.")
-        values[key] = list(value) if isinstance(value, list) else value
-    return values
+def _parse(text: str) -> Values:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = (text.split("\n")[int(place[1]) - 1] if place else text.rpartition("\n")[2])[:200]
+        advice = next((advice for slip, advice in SLIPS.items() if re.search(slip, line)), "")
+        where = f" in {brief(line.strip())}" if line.strip() else ""
+        raise ValueError(f"This is not TOML: {error}{where}. {advice}".rstrip()) from None
+
+
+def _likely_game(changes: Values, games: Mapping[str, Editions[Any]]) -> str | None:
+    """The games share no heading and few names, so a file need not say which it is for."""
+    if len(games) == 1:
+        return next(iter(games))
+    names = {
+        part: game
+        for game, editions in games.items()
+        for key in editions.flat(None)
+        for part in key.split(".")
+    }
+    close = (name for key in changes for name in difflib.get_close_matches(key.lower(), names, n=1))
+    return names.get(next(close, ""))

@@ -16,8 +16,6 @@ ENTRY_POINTS = "worldsfair.bots"
 class Borrowed(Bot):
     """Any object with `choose` will do as a bot."""
 
-    remembers = True
-
     def __init__(self, inner: Any, seed: int | None) -> None:
         super().__init__(seed)
         self._inner = inner
@@ -26,9 +24,17 @@ class Borrowed(Bot):
         move: str | None = self._inner.choose(view, legal_moves)
         return move
 
+    def remark(self) -> str | None:
+        return self._inner.remark() if hasattr(self._inner, "remark") else None
+
+
+class Watchful(Borrowed):
+    """One that has `observe` too. The others are spared the cost of a view at every move."""
+
+    remembers = True
+
     def observe(self, view: View) -> None:
-        if hasattr(self._inner, "observe"):
-            self._inner.observe(view)
+        self._inner.observe(view)
 
 
 def short_name(spec: str) -> str:
@@ -46,7 +52,7 @@ def find_bot(spec: str) -> Callable[..., Any]:
         raise ValueError(f"There is no bot {spec!r}. Name one as module:Class{known}.")
     try:
         found: Callable[..., Any] = pkgutil.resolve_name(spec) if ":" in spec else installed[spec].load()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise ValueError(f"The bot {spec} cannot be loaded: {type(error).__name__}: {error}") from None
     if not callable(found) or (inspect.isclass(found) and not hasattr(found, "choose")):
         raise ValueError(f"{spec} is no bot: it must be a class with a method choose(view, legal_moves).")
@@ -56,4 +62,6 @@ def find_bot(spec: str) -> Callable[..., Any]:
 def own_bot(spec: str, seed: int | None) -> Bot:
     make = find_bot(spec)
     bot = make(seed=seed) if "seed" in inspect.signature(make).parameters else make()
-    return bot if isinstance(bot, Bot) else Borrowed(bot, seed)
+    if isinstance(bot, Bot):
+        return bot
+    return Watchful(bot, seed) if hasattr(bot, "observe") else Borrowed(bot, seed)

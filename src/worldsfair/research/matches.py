@@ -1,6 +1,5 @@
 """Matches between bots, in any game: seats rotated, each game seeded, and resumed from a file."""
 
-import json
 import math
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -12,6 +11,7 @@ from worldsfair.core.bot import Bot
 from worldsfair.core.checks import unknown
 from worldsfair.core.game import Game
 from worldsfair.games import kind_of
+from worldsfair.research import journal
 
 Factory = Callable[[int], Bot]
 """Makes a bot from a seed."""
@@ -92,33 +92,16 @@ def run(
             assert result is not None
             played[number] = Outcome(number, match.seating(number), result)
             if file:
-                _append(file, played[number]._asdict())
+                journal.append(file, played[number]._asdict())
         yield played[number]
 
 
 def _resume(match: Match, file: Path) -> dict[int, Outcome]:
-    """The file holds JSON lines: the match, then one outcome a line."""
-    heading = json.dumps(asdict(match)).encode()
-    data = file.read_bytes() if file.exists() else b""
-    if not data:
-        _append(file, asdict(match))
-        return {}
-    if not data.startswith(heading + b"\n"):
-        raise ValueError(f"{file} holds something other than this match; name another file.")
-    _, *lines, unfinished = data.split(b"\n")
-    if unfinished:  # An interrupted run may have left half a line.
-        with file.open("r+b") as stream:
-            stream.truncate(len(data) - len(unfinished))
+    rows = journal.resume(file, asdict(match))
     try:
-        rows = [json.loads(line) for line in lines]
         return {row["number"]: Outcome(row["number"], tuple(row["seats"]), row["result"]) for row in rows}
-    except (ValueError, KeyError, TypeError):
-        raise ValueError(f"{file} has a line that is not the outcome of a game.") from None
-
-
-def _append(file: Path, line: Mapping[str, Any]) -> None:
-    with file.open("ab") as stream:
-        stream.write(json.dumps(line).encode() + b"\n")
+    except (KeyError, TypeError):
+        raise journal.damaged(file) from None
 
 
 def win_rates(outcomes: Iterable[Outcome]) -> dict[str, WinRate]:

@@ -63,7 +63,7 @@ class Observer:
         asked = at.seat if phase >= c.TURN else c.NOTHING
         a, b, c_, d = at.bonuses
         low, high = sorted(at.offer)
-        parts = [
+        parts: list[bytes | bytearray] = [
             ROUND[at.round - 1],
             QUESTION[phase - c.TURN if phase >= c.TURN else c.NOTHING],
             self._cards_on_grid(at),
@@ -75,11 +75,11 @@ class Observer:
             CARD[high],
             CARD[low],
             self._colours[at.shown],
-            bytes([*at.visits, at.uses, *at.deck, *at.discards]),
+            bytearray([*at.visits, at.uses, *at.deck, *at.discards]),
         ]
         vp, bef, untapped, spaces = at.vp, at.bef, at.untapped, at.spaces
         hand, prison, placed, in_brussels = at.hand, at.prison, at.placed, at.in_brussels
-        markers, totals, owned = bytes(at.markers), bytes(at.totals), bytes(at.owned)
+        markers, totals, owned = bytearray(at.markers), bytearray(at.totals), bytearray(at.owned)
         first, passed, expo = at.first, at.passed, at.expo
         for s in self._orders[seat]:
             points = vp[s] if 0 <= vp[s] <= MOST else MOST * (vp[s] > 0)
