@@ -1,10 +1,33 @@
-"""Plays Bruxelles 1897 through its page, by clicks alone."""
+"""Plays Bruxelles 1897 through its page: by mouse, by touch or by keyboard."""
 
 import random
+from collections.abc import Callable
 
 from playwright.sync_api import Locator, Page
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 30_000
+MOST_TABS = 120
+Press = Callable[[Locator], None]
+
+
+def click(thing: Locator) -> None:
+    thing.click()
+
+
+def tap(thing: Locator) -> None:
+    thing.tap()
+
+
+def tab_and_enter(thing: Locator) -> None:
+    """Walks there with the Tab key, from wherever the page has left the focus."""
+    way_there = """thing => thing === document.activeElement ? "Enter"
+        : thing.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+        ? "Shift+Tab" : "Tab" """
+    for _ in range(MOST_TABS):
+        thing.page.keyboard.press(key := thing.evaluate(way_there))
+        if key == "Enter":
+            return
+    raise AssertionError(f"The keyboard cannot reach {thing}.")
 
 
 def phase(page: Page) -> str:
@@ -16,83 +39,100 @@ def is_over(page: Page) -> bool:
     return page.locator(".bx-sheet.bx-final").is_visible()
 
 
-def take_turn(page: Page, rng: random.Random) -> bool:
+def does(page: Page, what: str) -> Locator:
+    return page.locator(f".bx-dock [data-does={what}]")
+
+
+def space(page: Page, name: str) -> Locator:
+    return page.locator(f"[data-spot=space-{name}]")
+
+
+def moved_on(page: Page) -> Locator:
+    """Matches once the table shows more than it does now. Every move writes a line in the log."""
+    lines = page.locator(".bx-table").get_attribute("data-shown")
+    return page.locator(f'.bx-table:not([data-shown="{lines}"])')
+
+
+def take_turn(page: Page, rng: random.Random, press: Press = click) -> bool:
     """Makes one move or dismisses one step of the scoring, if the page has either to offer."""
     showing = phase(page)
     if showing in ("lobby", "waiting", "over"):
         return False
     if showing.startswith("count-"):
-        _dismiss_step(page, rng)
+        _dismiss_step(page, rng, press)
         return True
-    if not page.locator(".bx-dock :is(.bx-live, .button:enabled)").count():
+    if not page.locator(".bx-dock :is(.bx-live, .button:not([aria-disabled], [data-does=hint]))").count():
         return False  # The last move is still on its way.
-    lines = page.locator(".bx-table").get_attribute("data-shown")
-    if showing == "turn":
-        _turn(page, rng)
-    elif showing == "build":
-        _build(page, rng)
-    else:
-        _answer(page, rng)
-    # Every move writes a line in the log.
-    page.locator(f'.bx-table:not([data-shown="{lines}"])').wait_for(timeout=PATIENCE_MS)
+    done = moved_on(page)
+    {"turn": _turn, "build": _build}.get(showing, _answer)(page, rng, press)
+    done.or_(does(page, "confirm")).first.wait_for(timeout=PATIENCE_MS)
+    if does(page, "confirm").count():
+        press(does(page, "confirm"))
+        done.wait_for(timeout=PATIENCE_MS)
     return True
 
 
-def _click_any(choices: Locator, rng: random.Random) -> None:
-    choices.nth(rng.randrange(choices.count())).click(timeout=PATIENCE_MS)
+def follow_marks(page: Page) -> None:
+    """Makes the move that is pointed out, by picking nothing but what is marked."""
+    done = moved_on(page)
+    marked = ":has(> .bx-mark:not(.bx-faint))"
+    where = page.locator(f":is(.bx-space, .bx-site-face).bx-live{marked}")
+    cards = page.locator(f".bx-tray .bx-live:not(.bx-chosen){marked}")
+    buttons = page.locator(f".bx-buttons .button{marked}")
+    where.or_(cards).or_(buttons.and_(page.locator(":not([aria-disabled])"))).first.wait_for()
+    has_button = buttons.count()
+    if where.count():
+        where.click()
+        cards.first.wait_for()
+    for _ in range(cards.count()):
+        cards.first.click()
+    if has_button:
+        buttons.click()
+    done.or_(does(page, "confirm")).first.wait_for()
+    if does(page, "confirm").count():
+        does(page, "confirm").click()
+        done.wait_for()
 
 
-def _dismiss_step(page: Page, rng: random.Random) -> None:
-    # Steps also go by on their own, so the button is found and clicked in one breath.
-    does = "skip" if rng.random() < 0.03 else "next"
-    page.evaluate("does => document.querySelector(`.bx-dock [data-does=${does}]`)?.click()", does)
+def _any(choices: Locator, rng: random.Random) -> Locator:
+    return choices.nth(rng.randrange(choices.count()))
 
 
-def _turn(page: Page, rng: random.Random) -> None:
+def _dismiss_step(page: Page, rng: random.Random, press: Press) -> None:
+    # Steps also go by on their own. A script finds and clicks the button in one breath; a hand pauses them.
+    if press is click:
+        button = "skip" if rng.random() < 0.03 else "next"
+        page.evaluate("does => document.querySelector(`.bx-dock [data-does=${does}]`)?.click()", button)
+    else:
+        press(does(page, "pause" if does(page, "pause").inner_text() == "Pause" else "next"))
+
+
+def _turn(page: Page, rng: random.Random, press: Press) -> None:
     spaces, places = page.locator(".bx-space.bx-live"), page.locator(".bx-site-face.bx-live")
     if spaces.count() and rng.random() < 0.75:
-        _place(page, rng)
+        sides = page.locator(".bx-side.bx-live")
+        # The lowest side, as a rule, so that money lasts and the grid fills.
+        halves = [_any(spaces, rng), sides.first if rng.random() < 0.7 else _any(sides, rng)]
+        for half in rng.sample(halves, 2):
+            press(half)
     elif places.count() and rng.random() < 0.85:
-        _click_any(places, rng)
+        press(_any(places, rng))
         takes = page.locator(".bx-site-face.bx-chosen .bx-takes").inner_text()
         for _ in range(int("".join(filter(str.isdigit, takes)))):
-            _click_any(page.locator(".bx-architect.bx-live:not(.bx-chosen)"), rng)
+            press(_any(page.locator(".bx-architect.bx-live:not(.bx-chosen)"), rng))
     else:
-        asks_twice = spaces.count() or places.count()
-        page.locator("[data-does=pass]").click()
-        if asks_twice:
-            page.locator("[data-does=pass].primary").click()
+        press(does(page, "pass"))
 
 
-def _place(page: Page, rng: random.Random) -> None:
-    spaces, sides = page.locator(".bx-space.bx-live"), page.locator(".bx-side.bx-live")
-    # The lowest side, as a rule, so that money lasts and the grid fills.
-    side = sides.first if rng.random() < 0.7 else sides.nth(rng.randrange(sides.count()))
-    if rng.random() < 0.5:
-        _click_any(spaces, rng)
-        side.click()
-        return
-    lines = page.locator(".bx-table").get_attribute("data-shown")
-    side.click()
-    _click_any(spaces, rng)
-    # A card that would be wasted is taken only at a second click.
-    caution = page.locator(".bx-table:has(.bx-caution) .bx-space.bx-chosen")
-    caution.or_(page.locator(f'.bx-table:not([data-shown="{lines}"])')).wait_for(timeout=PATIENCE_MS)
-    if caution.count():
-        caution.click()
+def _build(page: Page, rng: random.Random, press: Press) -> None:
+    while not does(page, "answer").is_enabled():
+        press(_any(page.locator(".bx-tray .bx-live:not(.bx-chosen)"), rng))
+    press(does(page, "answer"))
 
 
-def _build(page: Page, rng: random.Random) -> None:
-    build = page.locator("[data-does=answer]")
-    while not build.is_enabled():
-        _click_any(page.locator(".bx-tray .bx-live:not(.bx-chosen)"), rng)
-    build.click()
-
-
-def _answer(page: Page, rng: random.Random) -> None:
-    lifted = page.locator(".bx-tray .bx-live")
-    in_place = page.locator(":is(.bx-shelf, .bx-cells) .bx-live")
-    if not lifted.count() or (page.locator("[data-does=answer]").count() and rng.random() < 0.1):
-        _click_any(page.locator("[data-does=answer]"), rng)
+def _answer(page: Page, rng: random.Random, press: Press) -> None:
+    lifted, in_place = page.locator(".bx-tray .bx-live"), page.locator(".bx-shelf .bx-live")
+    if not lifted.count() or (does(page, "answer").count() and rng.random() < 0.1):
+        press(_any(does(page, "answer"), rng))
     else:
-        _click_any(in_place if in_place.count() and rng.random() < 0.3 else lifted, rng)
+        press(_any(in_place if in_place.count() and rng.random() < 0.3 else lifted, rng))

@@ -35,7 +35,13 @@ function Space({ space, card }: { space: string; card: string | Architect }) {
   if (typeof card === "string") {
     const label = t("bruxelles.space", { space: where, card: cardName(card) });
     return (
-      <Piece {...shared} label={label} tip={cardTip(card)} act={pointing.space(space)}>
+      <Piece
+        {...shared}
+        label={label}
+        tip={cardTip(card)}
+        act={pointing.space(space)}
+        target={`space ${space}`}
+      >
         <ActionCard card={card} />
       </Piece>
     );

@@ -15,22 +15,12 @@ const OFFERS: Record<Site, Sign[]> = {
   park: ["artworks", "materials", "houses", "nobles", "bef"],
 };
 
-/** A card that lies in Brussels or in prison. It is a button only while `move` can be made with it. */
-function Resting({ seat, card, move }: { seat: number; card: string; move: "jail" | "free" }) {
-  const { seats, pointing } = useScene();
-  const act = pointing.answer(seat, `${move} ${card}`);
-  const face = <ArchitectBack seat={seat} card={card} />;
-  return act ? (
-    <Piece class="bx-resting" label={t(`bruxelles.do.${move}`, { card })} act={act}>
-      {face}
-    </Piece>
-  ) : (
-    <span
-      class="bx-resting"
-      role="img"
-      aria-label={t("bruxelles.architect.of", { name: nameOf(seats, seat), card })}
-    >
-      {face}
+/** A card that lies in Brussels or in prison. Too small for a thumb, it is picked in the tray instead. */
+function Resting({ seat, card }: { seat: number; card: string }) {
+  const label = t("bruxelles.architect.of", { name: nameOf(useScene().seats, seat), card });
+  return (
+    <span class="bx-resting" role="img" aria-label={label}>
+      <ArchitectBack seat={seat} card={card} />
     </span>
   );
 }
@@ -43,7 +33,13 @@ function SitePanel({ site }: { site: Site }) {
   const text = `${t(`bruxelles.text.${site}`)} ${t("bruxelles.text.visit")}`;
   return (
     <div class={`bx-site bx-${site}`} data-spot={`site-${site}`}>
-      <Piece class="bx-site-face" label={`${title}. ${cost}`} tip={{ title, text }} act={pointing.site(site)}>
+      <Piece
+        class="bx-site-face"
+        label={`${title}. ${cost}`}
+        tip={{ title, text }}
+        act={pointing.site(site)}
+        target={`site ${site}`}
+      >
         <svg class="bx-landmark" viewBox="0 0 100 100" aria-hidden="true">
           <Landmark name={site} />
         </svg>
@@ -57,9 +53,7 @@ function SitePanel({ site }: { site: Site }) {
       </Piece>
       <div class="bx-visitors">
         {visits.flatMap(({ seat, cards }, visit) =>
-          cards.map((card, index) => (
-            <Resting key={`${visit} ${index}`} seat={seat} card={card} move="jail" />
-          )),
+          cards.map((card, index) => <Resting key={`${visit} ${index}`} seat={seat} card={card} />),
         )}
       </div>
     </div>
@@ -79,9 +73,7 @@ function Prison() {
       </Piece>
       <div class="bx-cells">
         {board.players.flatMap(({ prison }, seat) =>
-          prison.map((card, index) => (
-            <Resting key={`${seat} ${index}`} seat={seat} card={card} move="free" />
-          )),
+          prison.map((card, index) => <Resting key={`${seat} ${index}`} seat={seat} card={card} />),
         )}
       </div>
     </div>

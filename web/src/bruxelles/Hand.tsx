@@ -1,6 +1,7 @@
 import { t } from "../locales";
 import { seatColour } from "../table/seats";
 import { ArchitectSide } from "./art/ArchitectCard";
+import { Marker } from "./Marker";
 import { Piece, type Act } from "./Piece";
 import { sidesOf } from "./pointing";
 import { Purse } from "./Purse";
@@ -12,14 +13,22 @@ export function WholeCard({
   card,
   label,
   act,
+  target,
 }: {
   seat: number;
   card: string;
   label: string;
   act: Act;
+  target?: string;
 }) {
   return (
-    <Piece class="bx-architect" style={{ "--seat": seatColour(seat) }} label={label} act={act}>
+    <Piece
+      class="bx-architect"
+      style={{ "--seat": seatColour(seat) }}
+      label={label}
+      act={act}
+      target={target}
+    >
       {sidesOf(card).map((value) => (
         <span key={value} class="bx-side">
           <ArchitectSide seat={seat} value={value} />
@@ -52,6 +61,7 @@ export function Hand({ seat }: { seat: number }) {
               card={card}
               label={t("bruxelles.do.visit", { card })}
               act={pointing.visitor(index)}
+              target={`card ${index}`}
             />
           ) : (
             <div key={index} class="bx-architect">
@@ -61,10 +71,12 @@ export function Hand({ seat }: { seat: number }) {
                   class="bx-side"
                   label={t("bruxelles.do.side", { card, value })}
                   act={pointing.side(index, value)}
+                  target={`side ${index} ${value}`}
                 >
                   <ArchitectSide seat={seat} value={value} />
                 </Piece>
               ))}
+              <Marker target={`card ${index}`} />
             </div>
           ),
         )}

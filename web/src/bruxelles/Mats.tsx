@@ -67,12 +67,13 @@ function Mat({ seat, player }: { seat: number; player: Player }) {
     ? t("bruxelles.hand.of", { cards: listOf(player.hand) })
     : t("bruxelles.hand.empty");
   return (
-    <section
+    <div
+      role="group"
       class={`bx-mat ${own === seat ? "bx-own" : ""} ${acting === seat ? "bx-acting" : ""}`}
       style={{ "--seat": seatColour(seat) }}
       aria-label={seats[seat]?.name ?? undefined}
     >
-      <header>
+      <div class="bx-mat-head">
         <SeatName seats={seats} seat={seat} />
         <FirstPlayer seat={seat} />
         {player.passed && acting !== null && acting !== seat && (
@@ -86,24 +87,24 @@ function Mat({ seat, player }: { seat: number; player: Player }) {
           ))}
         </span>
         <Purse seat={seat} />
-      </header>
+      </div>
       <div class="bx-shelf" data-spot={`shelf-${seat}`} style={{ "--stacks": owned.length }}>
         {owned.map(([card, copies]) => (
           <Owned key={card} seat={seat} player={player} card={card} copies={copies} />
         ))}
       </div>
-    </section>
+    </div>
   );
 }
 
 export function Mats() {
   const { players } = useScene().board;
   return (
-    <div class="bx-mats">
+    <section class="bx-mats" aria-label={t("bruxelles.players")}>
       {players.map((player, seat) => (
         <Mat key={seat} seat={seat} player={player} />
       ))}
-    </div>
+    </section>
   );
 }
 

@@ -1,6 +1,8 @@
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { tell } from "../table/notices";
+import { Marker } from "./Marker";
+import { useScene } from "./scene";
 import { hideTip, showTip, type Tip } from "./Tip";
 
 /** What a click does, or why it does nothing. Without either, a click shows the piece's text. */
@@ -13,6 +15,8 @@ interface Props {
   class?: string;
   /** Where travelling cards find this piece. */
   spot?: string;
+  /** Its name among the marks. */
+  target?: string;
   style?: CSSProperties;
   children?: ComponentChildren;
 }
@@ -21,10 +25,11 @@ const HOVER_MS = 650;
 const LONG_PRESS_MS = 400;
 
 /** Anything on the table that can be pointed at. It tells its full text on hover, focus or a long press. */
-export function Piece({ label, tip, act, class: extra = "", spot, style, children }: Props) {
+export function Piece({ label, tip, act, class: extra = "", spot, target, style, children }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   const timer = useRef<number>(undefined);
   const longPressed = useRef(false);
+  const sent = useScene().pointing.picked.sent;
   const live = act && "run" in act ? act : null;
 
   const show = () => {
@@ -46,10 +51,9 @@ export function Piece({ label, tip, act, class: extra = "", spot, style, childre
     <button
       ref={button}
       type="button"
-      class={`bx-piece ${extra} ${live ? "bx-live" : ""} ${live?.chosen ? "bx-chosen" : ""}`}
+      class={`bx-piece ${extra} ${live ? "bx-live" : ""} ${live?.chosen || (sent && sent === target) ? "bx-chosen" : ""}`}
       style={style}
       data-spot={spot}
-
       aria-description={tip?.text}
       aria-pressed={live?.chosen}
       aria-disabled={act && !live ? true : undefined}
@@ -87,6 +91,7 @@ export function Piece({ label, tip, act, class: extra = "", spot, style, childre
       <span class="bx-face" aria-hidden="true">
         {children}
       </span>
+      <Marker target={target} />
     </button>
   );
 }

@@ -20,13 +20,13 @@ export function Round() {
 
 /** The four draw piles. Each tells what lies in its discard pile, which is open to all. */
 export function Piles() {
-  const { view } = useScene();
+  const { stock } = useScene();
   return (
     <section class="bx-piles" aria-label={t("bruxelles.piles")}>
       {PILES.map((pile) => {
-        const count = view.piles[pile].length;
+        const count = stock.piles[pile].length;
         const title = t("bruxelles.pile", { pile: t(`bruxelles.pile.${pile}`), left: count });
-        const cards = stacks(view.discards[pile]).map(
+        const cards = stacks(stock.discards[pile]).map(
           ([card, copies]) => `${cardName(card)}${copies > 1 ? ` ×${copies}` : ""}`,
         );
         const text = cards.length

@@ -26,3 +26,7 @@ export function cardText(card: string): string {
 export function stacks(cards: string[]): [string, number][] {
   return [...new Set(cards)].map((card) => [card, cards.filter((other) => other === card).length]);
 }
+
+export function remove(cards: string[], card: string): void {
+  if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
+}

@@ -1,6 +1,7 @@
 // Majorities and final scoring, step by step. The game has often moved on by then, so the steps are read from the log.
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Board, Line } from "./types";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { remove } from "./cards";
+import type { Board, Line, Stock, View } from "./types";
 
 export interface Step {
   /** The line that the step is about, then those that follow from it. */
@@ -28,10 +29,6 @@ function follows(head: Line, line: Line): boolean {
   if (head.key === "score_bonuses") return line.key === head.key && line.column === head.column;
   if (head.key.startsWith("score_")) return line.key === head.key;
   return ["advance", "track_full", "nobody_to_free"].includes(line.key);
-}
-
-function remove(cards: string[], card: string): void {
-  if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
 }
 
 /** Writes on the board what a line says has happened. */
@@ -81,12 +78,12 @@ function findStep(log: Line[], seen: number, skipped: number): Step | null {
   return null;
 }
 
-export function useCounting(log: Line[]): Counting {
+export function useCounting(log: Line[], wanted: boolean): Counting {
   // What was in the log when the page opened is not shown again.
   const [seen, setSeen] = useState(log.length);
   const [skipped, setSkipped] = useState(-1);
   const [pausedIn, setPausedIn] = useState<number | null>(null);
-  const step = useMemo(() => findStep(log, seen, skipped), [log, seen, skipped]);
+  const step = useMemo(() => (wanted ? findStep(log, seen, skipped) : null), [wanted, log, seen, skipped]);
 
   const end = step?.end;
   const paused = pausedIn === step?.opened;
@@ -104,4 +101,11 @@ export function useCounting(log: Line[]): Counting {
     skip: () => setSkipped(step?.opened ?? skipped),
     togglePause: () => setPausedIn(paused ? null : (step?.opened ?? null)),
   };
+}
+
+/** The piles as they were last seen in the round on show: while it is counted, the next has already been dealt. */
+export function useStock(view: View, round: number): Stock {
+  const byRound = useRef(new Map<number, Stock>()).current;
+  byRound.set(view.round, view);
+  return byRound.get(round) ?? view;
 }

@@ -152,25 +152,33 @@ function fly(flight: Flight, delay: number, sky: HTMLElement): void {
   if (flight.covers) to.animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
 }
 
-/** The layer in which the cards of each new line of the log travel. */
-export function Flights({ log }: { log: Line[] }) {
+function launch(lines: Line[], first: number, sky: HTMLElement | null): void {
+  if (!sky || prefersStillness() || document.hidden || lines.length > MOST_LINES) return;
+  let delay = 0;
+  for (const flights of lines
+    .map((line, index) => flightsOf(line, lines[index - 1]))
+    .slice(first)
+    .filter((some) => some.length)) {
+    for (const [index, flight] of flights.entries()) {
+      fly(flight, delay + index * (flight.waits ? FLIGHT_MS * 0.6 : STAGGER_MS), sky);
+    }
+    delay += FLIGHT_MS;
+  }
+}
+
+/** The layer in which the cards of each new line of the log travel. One's own leave at the click. */
+export function Flights({ log, foreseen }: { log: Line[]; foreseen: Line | null }) {
   const sky = useRef<HTMLDivElement>(null);
   const flown = useRef(log.length);
+  const early = useRef(false);
   useLayoutEffect(() => {
     const fresh = log.slice(flown.current);
-    flown.current = log.length;
     // Nothing flies to a table that has since been cleared.
     const lines = fresh.slice(fresh.findLastIndex((line) => line.key === "round") + 1);
-    if (!sky.current || prefersStillness() || document.hidden || lines.length > MOST_LINES) return;
-    let delay = 0;
-    for (const flights of lines
-      .map((line, index) => flightsOf(line, lines[index - 1]))
-      .filter((some) => some.length)) {
-      for (const [index, flight] of flights.entries()) {
-        fly(flight, delay + index * (flight.waits ? FLIGHT_MS * 0.6 : STAGGER_MS), sky.current);
-      }
-      delay += FLIGHT_MS;
-    }
-  }, [log]);
+    launch(lines, early.current ? 1 : 0, sky.current);
+    if (foreseen && !early.current) launch([foreseen], 0, sky.current);
+    flown.current = log.length;
+    early.current = foreseen !== null;
+  }, [log, foreseen]);
   return <div ref={sky} class="bx-sky" aria-hidden="true" />;
 }

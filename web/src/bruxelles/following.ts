@@ -1,10 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { prefersStillness } from "../table/motion";
+import type { Marks } from "./marks";
 import type { Line } from "./types";
 
-/** On a screen that scrolls, brings what is being counted into sight, and the grid at each new round. */
-export function useFollowing(counted: Line | null, round: number): void {
+/** On a screen that scrolls, brings into sight what is counted or pointed out, and the grid at each new round. */
+export function useFollowing(counted: Line | null, round: number, marks: Marks): void {
   const subject = counted && (counted.key === "arrests" || counted.key === "jail" ? "brussels" : "top");
+  const [pointedOut] = Object.keys(marks);
   const behavior = prefersStillness() ? "instant" : "smooth";
   useEffect(() => {
     if (subject === "top") scrollTo({ top: 0, behavior });
@@ -13,4 +15,8 @@ export function useFollowing(counted: Line | null, round: number): void {
   useEffect(() => {
     scrollTo({ top: 0, behavior });
   }, [round, behavior]);
+  useEffect(() => {
+    const piece = document.querySelector(":is(.bx-space, .bx-site-face):has(.bx-mark:not(.bx-faint))");
+    piece?.scrollIntoView({ block: "nearest", behavior });
+  }, [pointedOut, behavior]);
 }

@@ -1,5 +1,6 @@
 import type { GameModule } from "../table/game";
 import { Poster } from "./art/Poster";
+import { Review } from "./coach/Review";
 import { describe } from "./describe";
 import { Table } from "./Table";
 import type { Line, View } from "./types";
@@ -10,6 +11,14 @@ import "./styles/mats.css";
 import "./styles/dock.css";
 import "./styles/sheet.css";
 import "./styles/layout.css";
+import "./styles/marks.css";
+import "./styles/review.css";
 
-const bruxelles: GameModule<View, Line> = { Table, Poster, describe };
+const bruxelles: GameModule<View, Line> = {
+  Table,
+  Poster,
+  Review,
+  describe,
+  lesson: async () => (await import("./lesson")).lesson(),
+};
 export default bruxelles;

@@ -7,27 +7,37 @@ import { nameOf } from "../table/seats";
 import type { Act } from "./Piece";
 import type { Line, Site, View } from "./types";
 
-/** The half of a move that has been pointed at so far. Cards are known by their index in hand or among one's Materials. */
+/** The part of a move that has been pointed at so far. Cards are known by their index in hand or among one's Materials. */
 export interface Picked {
   space?: string;
   site?: Site;
   side?: { index: number; value: number };
   cards?: number[];
-  passing?: boolean;
+  /** A whole move that may surprise, and waits for a second word. */
+  unsure?: string;
+  /** A move that has been played, until the table shows it. */
+  sent?: string;
 }
 
 export interface Pointing {
   picked: Picked;
+  /** Why the space or place that is picked may disappoint. */
+  caution: string | undefined;
+  onlyPass: boolean;
   space: (space: string) => Act;
   site: (site: Site) => Act;
   side: (index: number, value: number) => Act;
   visitor: (index: number) => Act;
   material: (index: number) => Act;
-  pass: () => void;
+  pass: Act;
+  confirm: () => void;
   cancel: () => void;
   /** A move that is made with one click, on a card of this seat's. */
   answer: (seat: number, move: string) => Act;
 }
+
+/** In a lesson, the one move that may be made is the one that is taught. */
+export type Freedom = "free" | "counting" | "watching" | { taught: string | undefined };
 
 export function sidesOf(card: string): number[] {
   return [...new Set(card.split("/").map(Number))];
@@ -38,87 +48,110 @@ export function cardsAt(cards: string[], indexes: number[] = []): string[] {
   return cards.filter((_, index) => indexes.includes(index));
 }
 
+/** It changes as soon as the game moves on, since every move writes a line. */
+export function momentOf(place: Place<View, Line>): string {
+  return `${place.seat} ${place.log.length}`;
+}
+
 function toggled(indexes: number[], index: number): number[] {
   return indexes.includes(index) ? indexes.filter((other) => other !== index) : [...indexes, index];
 }
 
-export function usePointing(place: Place<View, Line>, seats: Seat[], counting: boolean): Pointing {
+function cautionAbout({ prompt, grid, players }: View, where = ""): string | undefined {
+  if (prompt?.key !== "turn") return undefined;
+  const lastArtwork = grid[where] === "money" && players[prompt.seat]?.artworks.length === 1;
+  return lastArtwork ? "only_artwork" : prompt.cautions[where];
+}
+
+export function usePointing(place: Place<View, Line>, seats: Seat[], freedom: Freedom): Pointing {
   const { view, seat } = place;
-  const legal = counting ? [] : place.legal;
   const me = seat === null ? undefined : view.players[seat];
   const hand = me?.hand ?? [];
 
-  // A half-made move is forgotten as soon as the game moves on.
-  const moment = `${seat} ${place.log.length}`;
+  // Held by the moment, since the server's word that a move was played and the table after it come apart.
+  const moment = momentOf(place);
   const [held, setHeld] = useState({ moment, picked: {} });
   const picked: Picked = held.moment === moment ? held.picked : {};
   const pick = (next: Picked) => setHeld({ moment, picked: next });
-  const play = (move: string) => void place.play(move);
-  const some = (start: string) => legal.some((move) => move.startsWith(start));
 
-  function notNow(): Act {
-    if (!me || !view.prompt) return undefined;
-    if (counting) return { why: t("bruxelles.why.counting") };
-    if (place.pending) return { why: t("bruxelles.why.pending") };
-    if (view.prompt.seat === seat) return { why: t("bruxelles.why.question") };
-    if (me.passed) return { why: t("bruxelles.why.passed") };
-    return { why: t("bruxelles.why.waiting", { name: nameOf(seats, view.prompt.seat) }) };
+  const guided = typeof freedom === "object";
+  const allowed = (move: string) => !picked.sent && (guided ? move === freedom.taught : freedom === "free");
+  const legal = place.legal.filter(allowed);
+  const some = (start: string) => legal.some((move) => move.startsWith(start));
+  const myTurn = view.prompt?.key === "turn" && legal.length > 0;
+  const onlyPass = !guided && myTurn && legal.length === 1;
+
+  function play(move: string): void {
+    const sending = { moment, picked: { sent: move } };
+    setHeld(sending);
+    void place.play(move).then((played) => {
+      if (!played) setHeld((now) => (now === sending ? { moment, picked: {} } : now));
+    });
   }
 
-  const myTurn = legal.includes("pass");
+  function playOrAsk(move: string, picks: Picked, surprising: unknown): void {
+    if (surprising && !guided) pick({ ...picks, unsure: move });
+    else play(move);
+  }
+
+  function refused(key: string, values = {}): Act {
+    return { why: t(`bruxelles.why.${guided ? "lesson" : key}`, values) };
+  }
+
+  function notNow(): Act {
+    if (!me || !view.prompt || freedom === "watching" || (guided && !freedom.taught)) return undefined;
+    if (freedom === "counting") return refused("counting");
+    if (picked.sent ?? place.pending) return refused("pending");
+    if (view.prompt.seat === seat) return refused("question");
+    return refused(me.passed ? "passed" : "waiting", { name: nameOf(seats, view.prompt.seat) });
+  }
+
+  function take(space: string, side: NonNullable<Picked["side"]>): void {
+    playOrAsk(`place ${space} ${hand[side.index]} ${side.value}`, { space, side }, cautionAbout(view, space));
+  }
 
   function space(name: string): Act {
     if (!myTurn) return notNow();
-    if (!some(`place ${name} `)) {
-      return {
-        why: t(hand.length ? "bruxelles.why.poor" : "bruxelles.why.empty_hand", { bef: me?.bef ?? 0 }),
-      };
-    }
+    if (!some(`place ${name} `)) return refused(hand.length ? "poor" : "empty_hand", { bef: me?.bef ?? 0 });
     const { side } = picked;
     const chosen = picked.space === name;
-    // A card that would be wasted waits for a second look.
-    const heeded = chosen || view.prompt?.key !== "turn" || !(name in view.prompt.cautions);
-    if (side && heeded) return { chosen, run: () => play(`place ${name} ${hand[side.index]} ${side.value}`) };
-    return { chosen, run: () => pick(chosen ? {} : { space: name, side }) };
+    return { chosen, run: () => (chosen ? pick({}) : side ? take(name, side) : pick({ space: name })) };
   }
 
   function side(index: number, value: number): Act {
     if (!myTurn) return notNow();
-    const face = `${hand[index]} ${value}`;
-    if (!legal.some((move) => move.startsWith("place ") && move.endsWith(` ${face}`))) {
+    if (!legal.some((move) => move.startsWith("place ") && move.endsWith(` ${hand[index]} ${value}`))) {
       const full = Object.values(view.grid).every((card) => typeof card !== "string");
-      return {
-        why: t(full ? "bruxelles.why.grid_full" : "bruxelles.why.side", { value, bef: me?.bef ?? 0 }),
-      };
+      return refused(full ? "grid_full" : "side", { value, bef: me?.bef ?? 0 });
     }
+    const { space } = picked;
+    const side = { index, value };
     const chosen = picked.side?.index === index && picked.side.value === value;
-    if (picked.space) return { chosen, run: () => play(`place ${picked.space} ${face}`) };
-    return { chosen, run: () => pick(chosen ? {} : { side: { index, value } }) };
+    return { chosen, run: () => (chosen ? pick({ space }) : space ? take(space, side) : pick({ side })) };
   }
 
-  function visit(name: Site, cards: number[]): void {
-    const move = ["visit", name, ...cardsAt(hand, cards)].join(" ");
-    if (legal.includes(move)) play(move);
-    else pick({ site: name, cards });
+  function visit(site: Site, cards: number[]): void {
+    const move = ["visit", site, ...cardsAt(hand, cards)].join(" ");
+    if (legal.includes(move)) playOrAsk(move, { site, cards }, cautionAbout(view, site));
+    else pick({ site, cards });
   }
 
   function site(name: Site): Act {
     if (!myTurn) return notNow();
-    if (!some(`visit ${name} `)) {
-      return { why: t("bruxelles.why.visit", { count: view.brussels[name].takes, held: hand.length }) };
-    }
+    if (!some(`visit ${name} `))
+      return refused("visit", { count: view.brussels[name].takes, held: hand.length });
     const chosen = picked.site === name;
-    const risky = view.prompt?.key === "turn" && name in view.prompt.cautions;
-    return {
-      chosen,
-      run: () => (chosen ? pick({}) : visit(name, picked.side && !risky ? [picked.side.index] : [])),
-    };
+    return { chosen, run: () => (chosen ? pick({}) : visit(name, picked.side ? [picked.side.index] : [])) };
   }
 
   function visitor(index: number): Act {
     const { site: name, cards = [] } = picked;
     if (!myTurn || !name) return notNow();
-    return { chosen: cards.includes(index), run: () => visit(name, toggled(cards, index)) };
+    if (guided && !freedom.taught?.includes(` ${hand[index]}`)) return refused("lesson");
+    const chosen = cards.includes(index);
+    // Once enough cards are picked, another takes the place of the first.
+    const kept = picked.unsure && !chosen ? cards.slice(1) : cards;
+    return { chosen, run: () => visit(name, toggled(kept, index)) };
   }
 
   function material(index: number): Act {
@@ -129,14 +162,17 @@ export function usePointing(place: Place<View, Line>, seats: Seat[], counting: b
 
   return {
     picked,
+    caution: guided ? undefined : cautionAbout(view, picked.space ?? picked.site),
+    onlyPass,
     space,
     site,
     side,
     visitor,
     material,
-    // Passing ends one's round, so it is asked twice of whoever could still do something else.
-    pass: () => (picked.passing || legal.length === 1 ? play("pass") : pick({ passing: true })),
-    cancel: () => pick({}),
+    // Passing ends one's round, so whoever could still do something else is asked first.
+    pass: legal.includes("pass") ? { run: () => playOrAsk("pass", {}, !onlyPass) } : notNow(),
+    confirm: () => picked.unsure && legal.includes(picked.unsure) && play(picked.unsure),
+    cancel: () => picked.sent ?? pick({}),
     answer: (owner, move) => (owner === seat && legal.includes(move) ? { run: () => play(move) } : undefined),
   };
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../locales";
 import { nameOf } from "../table/seats";
+import { Answer } from "./Answer";
 import { ActionCard, CardBack } from "./art/ActionCard";
 import { cardName } from "./cards";
 import type { DockProps } from "./Dock";
@@ -22,29 +23,18 @@ const PARK_ACTIONS = {
   sale: <ActionCard card="money" small />,
 };
 
-function Lifted({ card, act, verb }: { card: string; act?: Act; verb?: string }) {
+function Lifted({ card, act, verb, target }: { card: string; act?: Act; verb?: string; target?: string }) {
   const label = verb ? t(`bruxelles.do.${verb}`, { card: cardName(card) }) : cardName(card);
   return (
-    <Piece class={`bx-lifted ${verb ? "" : "bx-subject"}`} label={label} tip={cardTip(card)} act={act}>
+    <Piece
+      class={`bx-lifted ${verb ? "" : "bx-subject"}`}
+      label={label}
+      tip={cardTip(card)}
+      act={act}
+      target={target}
+    >
       <ActionCard card={card} />
     </Piece>
-  );
-}
-
-function Answer({
-  act,
-  primary = false,
-  children,
-}: {
-  act: Act;
-  primary?: boolean;
-  children: ComponentChildren;
-}) {
-  const run = act && "run" in act ? act.run : undefined;
-  return (
-    <button class={`button ${primary ? "primary" : ""}`} data-does="answer" disabled={!run} onClick={run}>
-      {children}
-    </button>
   );
 }
 
@@ -70,12 +60,18 @@ function payment(
       <>
         <Lifted card={prompt.card} />
         {player.materials.map((card, index) => (
-          <Lifted key={index} card={card} verb="pay" act={pointing.material(index)} />
+          <Lifted
+            key={index}
+            card={card}
+            verb="pay"
+            act={pointing.material(index)}
+            target={`material ${index}`}
+          />
         ))}
       </>
     ),
     buttons: (
-      <Answer primary act={pointing.answer(prompt.seat, `build ${paid}`)}>
+      <Answer primary target="build" act={pointing.answer(prompt.seat, `build ${paid}`)}>
         {vp === undefined ? t("bruxelles.do.build") : t("bruxelles.do.build_for", { vp })}
       </Answer>
     ),
@@ -85,13 +81,18 @@ function payment(
 function contents(scene: Scene, prompt: Question, player: Player): Partial<DockProps> {
   const { view, pointing } = scene;
   const answer = (move: string) => pointing.answer(prompt.seat, move);
-  const lift = (cards: string[], why?: string) =>
+  const button = (move: string) => ({ act: answer(move), target: move });
+  // Of two cards that are the same, only the first is marked.
+  const targetAt = (cards: string[], index: number) =>
+    cards.indexOf(cards[index] ?? "") === index ? `${prompt.key} ${cards[index]}` : undefined;
+  const lift = (cards: string[], spent: string[] = [], why?: string) =>
     [...new Set(cards)].map((card) => (
       <Lifted
         key={card}
         card={card}
         verb={prompt.key}
-        act={answer(`${prompt.key} ${card}`) ?? (why ? { why } : undefined)}
+        target={`${prompt.key} ${card}`}
+        act={answer(`${prompt.key} ${card}`) ?? (why && spent.includes(card) ? { why } : undefined)}
       />
     ));
   const liftArchitects = (cards: string[]) =>
@@ -102,6 +103,7 @@ function contents(scene: Scene, prompt: Question, player: Player): Partial<DockP
         card={card}
         label={t(`bruxelles.do.${prompt.key}`, { card })}
         act={answer(`${prompt.key} ${card}`)}
+        target={targetAt(cards, index)}
       />
     ));
 
@@ -111,11 +113,17 @@ function contents(scene: Scene, prompt: Question, player: Player): Partial<DockP
     case "sell":
       return { children: lift(player.artworks) };
     case "exhibit":
-      return { children: lift(player.artworks, t("bruxelles.why.shown")) };
+      return { children: lift(player.artworks, view.shown, t("bruxelles.why.shown")) };
     case "keep":
       return {
         children: view.offer.map((card, index) => (
-          <Lifted key={index} card={card} verb="keep" act={answer(`keep ${card}`)} />
+          <Lifted
+            key={index}
+            card={card}
+            verb="keep"
+            act={answer(`keep ${card}`)}
+            target={targetAt(view.offer, index)}
+          />
         )),
       };
     case "free":
@@ -133,17 +141,17 @@ function contents(scene: Scene, prompt: Question, player: Player): Partial<DockP
         children: <Lifted card={prompt.card} />,
         buttons: (
           <>
-            <Answer primary act={answer("hire")}>
+            <Answer primary {...button("hire")}>
               {t("bruxelles.do.hire")}
             </Answer>
-            <Answer act={answer("dismiss")}>{t("bruxelles.do.dismiss")}</Answer>
+            <Answer {...button("dismiss")}>{t("bruxelles.do.dismiss")}</Answer>
           </>
         ),
       };
     case "use":
       return {
-        children: lift(player.nobles, t("bruxelles.why.tapped")),
-        buttons: <Answer act={answer("done")}>{t("bruxelles.do.done")}</Answer>,
+        children: lift(player.nobles, player.tapped, t("bruxelles.why.tapped")),
+        buttons: <Answer {...button("done")}>{t("bruxelles.do.done")}</Answer>,
       };
     case "choose":
       return {
@@ -158,13 +166,14 @@ function contents(scene: Scene, prompt: Question, player: Player): Partial<DockP
               label={title}
               tip={{ title, text: t(`bruxelles.text.${action}`) }}
               act={act}
+              target={`choose ${action}`}
             >
               {face}
               <span class="bx-caption">{t(`bruxelles.action.${action}.short`)}</span>
             </Piece>
           );
         }),
-        buttons: <Answer act={answer("skip")}>{t("bruxelles.do.skip")}</Answer>,
+        buttons: <Answer {...button("skip")}>{t("bruxelles.do.skip")}</Answer>,
       };
   }
 }

@@ -1,17 +1,21 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Seat } from "../connection/types";
+import type { TableProps } from "../table/game";
+import type { Marks } from "./marks";
 import type { Pointing } from "./pointing";
-import type { Board, Line, View } from "./types";
+import type { Board, Line, Stock, View } from "./types";
 
 /** What every part of the table needs to draw itself. */
 export interface Scene {
+  mode: TableProps<View>["mode"];
   seats: Seat[];
   /** The seat whose hand is on show. */
   seat: number | null;
   view: View;
   /** What to draw: the view, or the table as it was at the step being counted. */
   board: Board;
+  stock: Stock;
   /** The log as far as it has been shown. */
   log: Line[];
   /** What is being counted just now. */
@@ -19,6 +23,7 @@ export interface Scene {
   /** The seat that everyone waits for. */
   acting: number | null;
   pointing: Pointing;
+  marks: Marks;
 }
 
 export const SceneContext = createContext<Scene | null>(null);

@@ -41,7 +41,7 @@ export function countedStep(scene: Scene, step: Step, counting: Counting): DockP
     headline: t(`bruxelles.step.${head.key}`, values),
     detail: t(`bruxelles.step.${head.key}.rule`),
     children: (
-      <div key={step.end} class="bx-step" role="status">
+      <div key={step.end} class="bx-step">
         {picture(scene, head)}
         <div>
           {step.lines.map((line, index) => (
@@ -50,7 +50,7 @@ export function countedStep(scene: Scene, step: Step, counting: Counting): DockP
         </div>
       </div>
     ),
-    buttons: (
+    buttons: scene.mode !== "screen" && (
       <>
         <button key="next" class="button primary" data-does="next" onClick={counting.next}>
           {t("bruxelles.do.next")}

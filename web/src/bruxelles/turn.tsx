@@ -1,6 +1,7 @@
 // What the dock holds on a turn, one's own or another's.
 import { t } from "../locales";
 import { nameOf } from "../table/seats";
+import { Answer } from "./Answer";
 import { cardName } from "./cards";
 import { describe } from "./describe";
 import type { DockProps } from "./Dock";
@@ -10,12 +11,13 @@ import type { Prompt } from "./types";
 
 type Turn = Extract<Prompt, { key: "turn" }>;
 
-function advice({ view, pointing }: Scene, prompt: Turn, stuck: boolean): string {
-  const { space, site, side, cards = [], passing } = pointing.picked;
-  const caution = prompt.cautions[space ?? site ?? ""];
+function advice({ view, pointing, mode }: Scene): string | undefined {
+  const { space, site, side, cards = [], unsure } = pointing.picked;
   const card = space && view.grid[space];
-  if (passing) return t("bruxelles.ask.passing");
-  if (caution) return `${t(`bruxelles.caution.${caution}`)}${side ? ` ${t("bruxelles.ask.anyway")}` : ""}`;
+  if (unsure === "pass") return t("bruxelles.ask.passing");
+  if (pointing.caution) {
+    return `${t(`bruxelles.caution.${pointing.caution}`)}${unsure ? ` ${t("bruxelles.ask.anyway")}` : ""}`;
+  }
   if (typeof card === "string") return t("bruxelles.ask.side", { card: cardName(card) });
   if (site) {
     const count = view.brussels[site].takes - cards.length;
@@ -25,36 +27,36 @@ function advice({ view, pointing }: Scene, prompt: Turn, stuck: boolean): string
     });
   }
   if (side) return t("bruxelles.ask.space", { value: side.value });
-  return t(stuck ? "bruxelles.ask.only_pass" : "bruxelles.ask.turn");
+  if (mode === "lesson") return undefined;
+  return t(pointing.onlyPass ? "bruxelles.ask.only_pass" : "bruxelles.ask.turn");
 }
 
-export function ownTurn(scene: Scene, prompt: Turn, legal: string[]): DockProps {
-  const { picked, pass, cancel } = scene.pointing;
-  const stuck = legal.length === 1;
-  const begun = Boolean(picked.space ?? picked.site ?? picked.side);
+export function ownTurn(scene: Scene, prompt: Turn): DockProps {
+  const { picked, caution, onlyPass, pass, confirm, cancel } = scene.pointing;
+  const begun = Boolean(picked.space ?? picked.site ?? picked.side ?? picked.unsure);
   return {
     headline: t("bruxelles.turn.yours", { name: nameOf(scene.seats, prompt.seat) }),
-    detail: advice(scene, prompt, stuck),
+    detail: advice(scene),
     mine: true,
-    caution: (picked.space ?? picked.site ?? "") in prompt.cautions,
+    caution: Boolean(caution ?? picked.unsure),
     children: <Hand seat={prompt.seat} />,
     buttons: (
       <>
         {!begun && (
-          <button
-            key="pass"
-            class={`button ${stuck || picked.passing ? "primary" : ""}`}
-            data-does="pass"
-            disabled={!legal.length}
-            onClick={pass}
-          >
-            {t(picked.passing ? "bruxelles.do.pass_now" : "bruxelles.do.pass", { bef: prompt.pass_bef })}
-          </button>
+          <Answer key="pass" does="pass" target="pass" act={pass} primary={onlyPass}>
+            {t("bruxelles.do.pass", { bef: prompt.pass_bef })}
+          </Answer>
         )}
-        {(begun || picked.passing) && (
-          <button key="cancel" class="button" data-does="cancel" onClick={cancel}>
+        {/* Cancel takes the place of Pass, so that a double click passes nobody. */}
+        {begun && (
+          <Answer key="cancel" does="cancel" act={{ run: cancel }}>
             {t("bruxelles.do.cancel")}
-          </button>
+          </Answer>
+        )}
+        {picked.unsure && (
+          <Answer key="confirm" does="confirm" act={{ run: confirm }} primary>
+            {t(picked.unsure === "pass" ? "bruxelles.do.pass_now" : "bruxelles.do.go_ahead")}
+          </Answer>
         )}
       </>
     ),

@@ -60,13 +60,16 @@ export type Prompt = { seat: number } & (
   | { key: "sell" | "exhibit" | "keep" | "free" | "jail" }
 );
 
-export interface View extends Board {
+export interface Stock {
+  piles: Record<Pile, string[]>;
+  discards: Record<Pile, string[]>;
+}
+
+export interface View extends Board, Stock {
   prompt: Prompt | null;
   offer: string[];
   taken: string | null;
   shown: string[];
-  piles: Record<Pile, string[]>;
-  discards: Record<Pile, string[]>;
   tracks: Record<Track, number[]>;
   bottom_halves: Record<Bonus, BottomHalf>;
 }

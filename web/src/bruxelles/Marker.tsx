@@ -1,0 +1,29 @@
+import { t } from "../locales";
+import { percent } from "./coach/words";
+import { useScene } from "./scene";
+
+/** The number of a hint or the arrow of a suggested move, if `target` has one. It lies on its parent. */
+export function Marker({ target }: { target?: string }) {
+  const mark = useScene().marks[target ?? ""];
+  if (!mark) return null;
+  const { rank, chance, faint } = mark;
+  const spoken =
+    rank && chance !== undefined
+      ? t("bruxelles.hint.mark", { rank, chance: percent(chance) })
+      : t("bruxelles.suggested");
+  return (
+    <span class={`bx-mark ${faint ? "bx-faint" : ""}`}>
+      <span class="unseen"> {spoken}</span>
+      {rank ? (
+        <span class={`bx-odds ${chance === undefined ? "bx-rank" : ""}`} aria-hidden="true">
+          <b>{rank}</b>
+          {chance !== undefined && percent(chance)}
+        </span>
+      ) : (
+        <svg class="bx-arrow" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M8 1.5h8V11h6L12 22.5 2 11h6z" />
+        </svg>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,38 @@
+// What the dock holds while a seat is to move, by who is looking on.
+import { t } from "../locales";
+import { nameOf } from "../table/seats";
+import type { Hints } from "./coach/hints";
+import { HintButton, HintSlip } from "./coach/HintSlip";
+import { moveInWords } from "./coach/words";
+import type { DockProps } from "./Dock";
+import { onShow, question } from "./questions";
+import type { Scene } from "./scene";
+import { ownTurn, waiting } from "./turn";
+import type { Prompt } from "./types";
+
+export function decision(scene: Scene, prompt: Prompt, hints: Hints | null, suggested?: string): DockProps {
+  const { view, seat, seats, mode, pointing } = scene;
+  const { sent, unsure } = pointing.picked;
+  const player = view.players[prompt.seat];
+  if (prompt.seat !== seat || !player || (mode === "replay" && !suggested)) {
+    const watching = waiting(scene, prompt);
+    return { ...watching, children: onShow(scene) ?? watching.children };
+  }
+  const own = prompt.key === "turn" ? ownTurn(scene, prompt) : question(scene, prompt, player);
+  if (sent) return { ...own, mine: false, headline: `${moveInWords(sent, view.grid)}…`, detail: undefined };
+  if (mode === "replay" && suggested) {
+    const headline = t("bruxelles.better", { name: nameOf(seats, prompt.seat) });
+    return { ...own, headline, detail: `${moveInWords(suggested, view.grid)}.` };
+  }
+  if (!hints) return own;
+  return {
+    ...own,
+    buttons: (
+      <>
+        {own.buttons}
+        {!unsure && <HintButton key="hint" hints={hints} />}
+      </>
+    ),
+    hints: hints.advice.length > 0 && <HintSlip hints={hints} />,
+  };
+}
