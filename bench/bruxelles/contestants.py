@@ -1,0 +1,49 @@
+"""The bots that the benchmarks name: `random`, `easy`, `normal`, and `hard:MS` or `uct:MS`.
+
+Those that search are timed by the processor, so that other work on the machine favours neither.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from time import thread_time
+
+import worldsfair
+from worldsfair.bruxelles.bots.master import Master
+from worldsfair.bruxelles.bots.thinking import batches
+from worldsfair.bruxelles.kernel.loading import position_of
+from worldsfair.bruxelles.kernel.notation import spell
+from worldsfair.bruxelles.kernel.uct import Uct
+from worldsfair.bruxelles.view import state_from
+from worldsfair.core.bot import Bot
+from worldsfair.core.game import View
+from worldsfair.research.matches import Factory, RandomBot
+
+EXPLORATION = {2: 0.5, 3: 0.5, 4: 0.5}
+"""By players: the best that `python -m bench.bruxelles.tune_uct` found."""
+
+
+class PlainUct(Bot):
+    """It uses all of its time."""
+
+    def __init__(self, seed: int, seconds: float, exploration: float | None = None) -> None:
+        super().__init__(seed)
+        self._seconds, self._exploration = seconds, exploration
+
+    def choose(self, view: View, legal_moves: Sequence[str]) -> str:
+        if len(legal_moves) == 1:
+            return legal_moves[0]
+        position = position_of(state_from(view))
+        exploration = self._exploration or EXPLORATION[position.players]
+        search = Uct(position, exploration, self.rng_for(view).getrandbits(60))
+        for size in batches(thread_time, thread_time() + self._seconds):
+            search.run(size)
+        return spell(position, search.best_move())
+
+
+def factory(name: str) -> Factory:
+    kind, _, milliseconds = name.partition(":")
+    if kind == "hard":
+        return partial(Master, seconds=float(milliseconds) / 1000, clock=thread_time)
+    if kind == "uct":
+        return partial(PlainUct, seconds=float(milliseconds) / 1000)
+    return RandomBot if kind == "random" else partial(worldsfair.make_bot, "bruxelles", kind)
