@@ -13,5 +13,6 @@ KIND = GameKind(
     editions=EDITIONS,
     game=Bruxelles,
     make_bot=make_bot,
+    same_views=True,
     coach=BruxellesCoach(),
 )

@@ -1,4 +1,3 @@
-import logging
 import threading
 import webbrowser
 from pathlib import Path
@@ -25,7 +24,10 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = DEFAULT_PORT,
     db: Database = None,
     public_url: Annotated[
-        str | None, typer.Option(help="The address that friends far away use, such as a tunnel's.")
+        str | None,
+        typer.Option(
+            envvar="WORLDSFAIR_PUBLIC_URL", help="The address that friends far away use, such as a tunnel's."
+        ),
     ] = None,
     deck: Annotated[
         list[Path] | None,
@@ -41,15 +43,23 @@ def serve(
 ) -> None:
     """Serve both games, and open the page."""
     from worldsfair.server.door import Door
+    from worldsfair.server.logs import start_logging
     from worldsfair.server.running import run
     from worldsfair.server.settings import read_settings
-    from worldsfair.tables.hall import House
+    from worldsfair.tables.house import House
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     door, settings = Door(host, port, public_url), read_settings()
+    start_logging(settings.log_format, settings.log_level)
     house = House(
         bot_pace=settings.bot_pace,
+        bot_workers=settings.bot_workers,
+        bot_seconds=settings.bot_seconds,
+        bot_timeout=settings.bot_timeout,
         absent_seconds=settings.absent_seconds,
+        idle_seconds=settings.idle_seconds,
+        most_idle=settings.max_idle_tables,
+        most_moves=settings.max_moves,
+        most_pictures=settings.max_pictures if settings.rate_limits else None,
         most_tables=settings.max_tables if settings.rate_limits else None,
         own_bots=_own_bots(bot or []),
         editions=_editions(edition or []),

@@ -23,6 +23,8 @@ class GameKind:
     """Takes the level, the seed, the seconds for a move and the deck (None for the standard one)."""
     secret_record: bool = False
     """Whether the record of an unfinished game would give a secret away."""
+    same_views: bool = False
+    """Whether every seat's view is the spectator's but for `seat`, so that a server can make it once."""
     decks: Decks | None = None
     languages: tuple[str, ...] = ("en",)
     """Those in which its bots can tell and read, for a game that is played with words."""

@@ -8,7 +8,8 @@ from worldsfair.server import shapes
 from worldsfair.server.context import Fair
 from worldsfair.server.errors import handle_errors
 from worldsfair.server.guard import Guard
-from worldsfair.server.routes import games, invites, live, page, seats, study, tables
+from worldsfair.server.meter import Meter
+from worldsfair.server.routes import games, health, invites, live, page, seats, study, tables
 from worldsfair.server.settings import Settings
 
 
@@ -21,16 +22,11 @@ def api() -> FastAPI:
         docs_url=None,
         redoc_url=None,
         strict_content_type=False,
-        responses={"4XX": {"model": shapes.Error}},
+        responses={"4XX": {"model": shapes.Error}, "503": {"model": shapes.Error}},
     )
-    for routes in (tables, seats, live, invites, games, study):
+    for routes in (tables, seats, live, invites, games, study, health):
         app.include_router(routes.router)
     handle_errors(app)
-
-    @app.get("/healthz")
-    async def healthz() -> dict[str, str]:
-        return {"status": "ok"}
-
     return app
 
 
@@ -39,7 +35,8 @@ def make_app(fair: Fair, settings: Settings) -> FastAPI:
     app.state.fair = fair
     page.serve_page(app, settings.client)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
-    app.add_middleware(Guard, public_url=fair.door.public_url)
+    app.add_middleware(Guard, door=fair.door, limits=fair.limits)
+    app.add_middleware(Meter)
     return app
 
 

@@ -9,16 +9,17 @@ from starlette.requests import HTTPConnection
 
 from worldsfair.core.kind import GameKind
 from worldsfair.games import kind_of
-from worldsfair.server.door import Door
+from worldsfair.server.door import Door, is_loopback
 from worldsfair.server.errors import json_response
-from worldsfair.server.limits import Limits
+from worldsfair.server.limits import Limits, address_of
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.hall import Hall
-from worldsfair.tables.room import Room
-from worldsfair.tables.states import state_of
+from worldsfair.tables.room import Command, Room
 from worldsfair.tables.table import Event, Table
 
 SeatCommand = Callable[[Table, int], list[Event]]
+
+PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 
 
 @dataclass(frozen=True)
@@ -26,21 +27,22 @@ class Fair:
     hall: Hall
     door: Door
     limits: Limits
+    metrics_token: str | None = None
 
 
-@dataclass(frozen=True)
 class Caller:
-    room: Room
-    token: str | None
-    limits: Limits
-
-    def __post_init__(self) -> None:
-        self.room.saw(self.seat)
+    def __init__(self, room: Room, token: str | None, limits: Limits) -> None:
+        self.room, self.token, self.limits = room, token, limits
+        self._seat, self._proved_at = room.table.seat_of(token), room.table.changes
+        room.saw(self._seat)
 
     @property
     def seat(self) -> int | None:
-        """Asked anew each time, since a seat can be taken from a token at any moment."""
-        return self.room.table.seat_of(self.token)
+        """Proved anew after each change of seats, since a seat can be taken from a token at any moment."""
+        table = self.room.table
+        if self._proved_at != table.changes:
+            self._seat, self._proved_at = table.seat_of(self.token), table.changes
+        return self._seat
 
     def seated(self) -> int:
         if (seat := self.seat) is None:
@@ -48,15 +50,33 @@ class Caller:
         return seat
 
     def state(self) -> Response:
-        return json_response(state_of(self.room.table, self.seat, self.room.online))
+        return json_response(self.room.states.of(self.seat, self.room.presence.online)[0])
+
+    def command(self, command: SeatCommand) -> Command:
+        self.limits.moves.spend((self.room.table.id, self.seated()))
+        return lambda now: command(now, self.seated())
 
     async def do(self, command: SeatCommand) -> None:
-        self.limits.moves.spend((self.room.table.id, self.seated()))
-        await self.room.do(lambda now: command(now, self.seated()))
+        await self.room.do(self.command(command))
 
     async def answer(self, command: SeatCommand) -> Response:
         await self.do(command)
         return self.state()
+
+
+def bearer(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    # Any other scheme is a proxy's own password, and none of our business.
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def at_this_machine(connection: HTTPConnection) -> bool:
+    """A tunnel's visitors arrive from loopback too, but under another name or through a proxy."""
+    return (
+        is_loopback(connection.client and connection.client.host)
+        and is_loopback(connection.url.hostname)
+        and not any(header in connection.headers for header in PROXY_HEADERS)
+    )
 
 
 async def _fair(connection: HTTPConnection) -> Fair:
@@ -68,11 +88,7 @@ TheFair = Annotated[Fair, Depends(_fair)]
 
 
 async def _caller(table: str, connection: HTTPConnection, fair: TheFair) -> Caller:
-    room = await fair.hall.room(table)
-    header = connection.headers.get("authorization")
-    scheme, _, token = (header or "").partition(" ")
-    # Any other scheme is a proxy's own password, and none of our business.
-    return Caller(room, token.strip() if scheme.lower() == "bearer" else None, fair.limits)
+    return Caller(await fair.hall.room(table), bearer(connection), fair.limits)
 
 
 async def _kind(game: str) -> GameKind:
@@ -83,7 +99,7 @@ async def _kind(game: str) -> GameKind:
 
 
 async def _address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    return address_of(connection.scope)
 
 
 TheCaller = Annotated[Caller, Depends(_caller)]

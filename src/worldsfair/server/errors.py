@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from worldsfair.tables import metrics
 from worldsfair.tables.errors import Code, Refusal
 
 STATUS: dict[Code, int] = {
@@ -24,6 +25,9 @@ STATUS: dict[Code, int] = {
     "damaged": 500,
     "unavailable": 503,
 }
+INTERNAL = {"error": {"code": "internal", "message": "The server failed; its log says why."}}
+
+REFUSALS = metrics.counter("refusals", "Requests and messages that were refused.", "code")
 
 
 def json_response(body: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
@@ -35,9 +39,14 @@ def problem(code: str, message: str) -> dict[str, Any]:
     return {"error": {"code": code, "message": message.encode(errors="replace").decode()}}
 
 
+def refused(refusal: Refusal) -> dict[str, Any]:
+    REFUSALS.labels(refusal.code).inc()
+    return problem(refusal.code, refusal.message)
+
+
 def refusal_response(refusal: Refusal) -> Response:
     challenge = {"WWW-Authenticate": "Bearer"} if refusal.code == "bad_token" else None
-    return json_response(problem(refusal.code, refusal.message), STATUS[refusal.code], challenge)
+    return json_response(refused(refusal), STATUS[refusal.code], challenge)
 
 
 def invalid(errors: Sequence[Any]) -> Refusal:
@@ -66,4 +75,4 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def _failed(_: Request, error: Exception) -> Response:
-        return json_response(problem("internal", "The server failed; its log says why."), 500)
+        return json_response(INTERNAL, 500)

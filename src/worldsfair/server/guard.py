@@ -3,70 +3,73 @@
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from worldsfair.core.decks import LARGEST_PICTURE_BYTES
+from worldsfair.server.bodies import Body
+from worldsfair.server.door import Door
 from worldsfair.server.errors import refusal_response
+from worldsfair.server.hosts import is_local_name
+from worldsfair.server.limits import Limits, address_of
 from worldsfair.tables.errors import Refusal
-
-LARGEST_BODY_BYTES = 64_000
-LARGER_BODIES = {
-    "/pictures": LARGEST_PICTURE_BYTES,
-    "/decks": 4_000_000,
-    "/positions": 1_000_000,
-    "/reviews": 1_000_000,
-}
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
     "style-src-attr 'unsafe-inline'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
+    "Cross-Origin-Resource-Policy": "same-origin",
     # A table's address lets its holder watch, so no other site is told it.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+READING = ("GET", "HEAD")
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
-        self._app = app
-        self._public = public_url and urlsplit(public_url).netloc.lower()
+    def __init__(self, app: ASGIApp, door: Door, limits: Limits) -> None:
+        self._app, self._limits = app, limits
+        self._public = door.public_url and urlsplit(door.public_url).netloc.lower()
+        # Decided at the start: letting friends in later does not make it anyone's but its owner's.
+        self._local = door.shut and not door.public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
-        elif scope.get("method") not in ("GET", "HEAD") and self._from_another_site(Headers(scope=scope)):
-            if scope["type"] == "websocket":
-                await send({"type": "websocket.close", "code": 1008})
-            else:
-                reason = "A page of another site may not use this server. Behind a proxy, give --public-url."
-                await refusal_response(Refusal("forbidden", reason))(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await self._app(scope, receive, send)
+        if scope["type"] == "http":
+            await self._http(scope, receive, _with_headers(send))
+            return
+        try:
+            self._admit(scope)
+        except Refusal:
+            await send({"type": "websocket.close", "code": 1008})
         else:
-            await self._app(scope, _capped(scope, receive), _with_headers(send))
+            await self._app(scope, receive, send)
 
-    def _from_another_site(self, headers: Headers) -> bool:
-        origin = headers.get("origin")
-        ours = (headers.get("host", "").lower(), self._public)
-        return origin is not None and origin.partition("://")[2].lower() not in ours
+    async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
+        body = Body(scope, receive)
+        try:
+            self._admit(scope)
+            if scope["method"] not in READING:
+                await body.read()
+        except Refusal as refusal:
+            await refusal_response(refusal)(scope, receive, send)
+        else:
+            await self._app(scope, body.receive, send)
+        finally:
+            body.release()
 
-
-def _capped(scope: Scope, receive: Receive) -> Receive:
-    limit = next((n for end, n in LARGER_BODIES.items() if scope["path"].endswith(end)), LARGEST_BODY_BYTES)
-    size = 0
-
-    async def capped() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > limit:
-            amount = f"{limit // 1_000_000} MB" if limit >= 1_000_000 else f"{limit // 1000} kB"
-            raise HTTPException(413, f"That is larger than {amount}")
-        return message
-
-    return capped
+    def _admit(self, scope: Scope) -> None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        if self._local and not is_local_name(host):
+            raise Refusal(
+                "forbidden",
+                "This server does not answer to that name. Behind a tunnel or a proxy, give --public-url.",
+            )
+        foreign = origin is not None and origin.partition("://")[2].lower() not in (host, self._public)
+        if foreign and scope.get("method") not in READING:
+            raise Refusal(
+                "forbidden",
+                "A page of another site may not use this server. Behind a proxy, give --public-url.",
+            )
+        self._limits.requests.spend(address_of(scope))
 
 
 def _with_headers(send: Send) -> Send:

@@ -1,11 +1,33 @@
+"""What one caller may ask of a server. docs/limits.md lists it all."""
+
+import ipaddress
 import math
+import sys
 import time
+from collections import Counter, OrderedDict
 from collections.abc import Hashable
 
+from starlette.types import Scope
+
 from worldsfair.server.settings import Settings
+from worldsfair.tables import metrics
 from worldsfair.tables.errors import Refusal
 
 MOST_REMEMBERED = 50_000
+
+SOCKETS = metrics.gauge("sockets", "Open WebSockets.")
+
+
+def address_of(scope: Scope) -> str:
+    """One IPv6 subscriber has a whole /64 to choose from, so that counts as one address."""
+    host: str = scope["client"][0] if scope.get("client") else ""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or address.exploded[:19])
 
 
 class Rate:
@@ -13,7 +35,7 @@ class Rate:
 
     def __init__(self, what: str, count: int, seconds: int, on: bool) -> None:
         self._what, self._count, self._seconds, self._on = what, count, seconds, on
-        self._full_at: dict[Hashable, float] = {}
+        self._full_at: OrderedDict[Hashable, float] = OrderedDict()
 
     def spend(self, caller: Hashable) -> None:
         if not self._on:
@@ -22,17 +44,48 @@ class Rate:
         full_at = max(self._full_at.get(caller, now), now) + self._seconds / self._count
         if (wait := full_at - now - self._seconds) > 1e-6:
             raise Refusal("too_many", f"Too many {self._what}. Try again in {math.ceil(wait)} s.")
-        if len(self._full_at) >= MOST_REMEMBERED:
-            self._full_at = {key: at for key, at in self._full_at.items() if at > now}
         self._full_at[caller] = full_at
+        self._full_at.move_to_end(caller)
+        while len(self._full_at) > MOST_REMEMBERED or next(iter(self._full_at.values())) <= now:
+            self._full_at.popitem(last=False)
+
+
+class Sockets:
+    def __init__(self, most: int, most_each: int) -> None:
+        self._most, self._most_each = most, most_each
+        self._by_address: Counter[str] = Counter()
+        self._open = 0
+        SOCKETS.set_function(lambda: self._open)
+
+    def take(self, address: str) -> None:
+        if self._by_address[address] >= self._most_each:
+            raise Refusal("too_many", f"Your address has reached its limit of {self._most_each} connections.")
+        if self._open >= self._most:
+            raise Refusal("too_many", f"This server has reached its limit of {self._most} connections.")
+        self._by_address[address] += 1
+        self._open += 1
+
+    def give_back(self, address: str) -> None:
+        self._open -= 1
+        self._by_address[address] -= 1
+        if not self._by_address[address]:
+            del self._by_address[address]
 
 
 class Limits:
     def __init__(self, settings: Settings) -> None:
         on = settings.rate_limits
+
+        def most(limit: int) -> int:
+            return limit if on else sys.maxsize
+
+        self.requests = Rate("requests from your address", settings.requests_per_minute, 60, on)
         self.tables = Rate("new tables from your address", settings.tables_per_hour, 3600, on)
         self.pictures = Rate("uploads from your address", settings.pictures_per_hour, 3600, on)
         self.positions = Rate("positions from your address", settings.moves_per_minute, 60, on)
         self.reviews = Rate("reviews from your address", settings.reviews_per_hour, 3600, on)
         # By seat, so that a family behind one address shares no allowance for playing.
         self.moves = Rate("moves and messages from your seat", settings.moves_per_minute, 60, on)
+        self.sockets = Sockets(most(settings.max_sockets), most(settings.sockets_per_address))
+        self.tabs = most(settings.sockets_per_seat)
+        self.spectators = most(settings.spectators_per_table)

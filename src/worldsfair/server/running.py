@@ -12,10 +12,13 @@ from worldsfair.core.kind import GameKind
 from worldsfair.server.app import make_app
 from worldsfair.server.context import Fair
 from worldsfair.server.door import Door
-from worldsfair.server.guard import LARGEST_BODY_BYTES
+from worldsfair.server.heads import BoundedHttp
 from worldsfair.server.limits import Limits
 from worldsfair.server.settings import Settings
-from worldsfair.tables.hall import Hall, House
+from worldsfair.server.tuning import tune
+from worldsfair.server.wire import Wire
+from worldsfair.tables.hall import Hall
+from worldsfair.tables.house import House
 from worldsfair.tables.store import Store
 
 
@@ -63,24 +66,30 @@ def run(
     with door.bind(door.host) as listener, closing(Store(database)) as store:
         hall = Hall(store, house)
         config = uvicorn.Config(
-            make_app(Fair(hall, door, Limits(settings)), settings),
+            make_app(Fair(hall, door, Limits(settings), settings.metrics_token), settings),
             lifespan="off",
-            log_level="warning",
+            http=BoundedHttp,
+            ws=Wire,
+            log_config=None,
             access_log=False,
-            ws_max_size=LARGEST_BODY_BYTES,
+            server_header=False,
+            forwarded_allow_ips=settings.trusted_proxies,
             timeout_graceful_shutdown=5,
         )
 
         async def serve() -> None:
             for kind, folder in decks:
                 await hall.shelf.offer(kind, folder)
-            tidying = asyncio.create_task(hall.tidy())
-            on_ready()
-            try:
-                await Server(config, door).serve([listener])
-            finally:
-                tidying.cancel()
-                await hall.stop()
+            server = Server(config, door)
+            tune(listener)
+            # From before it says that it is ready, so that a stop is clean however soon it comes.
+            with server.capture_signals():
+                hall.start()
+                on_ready()
+                try:
+                    await server.serve([listener])
+                finally:
+                    await hall.stop()
 
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(serve())

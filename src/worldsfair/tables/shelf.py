@@ -5,6 +5,7 @@ import hashlib
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import orjson
 
@@ -12,9 +13,11 @@ from worldsfair.core.checks import brief
 from worldsfair.core.decks import STANDARD, Card, Deck, DeckFolder, Decks
 from worldsfair.core.kind import GameKind
 from worldsfair.tables.errors import Refusal
+from worldsfair.tables.quotas import Quota
 from worldsfair.tables.store import Store
 
 DIGEST = re.compile(r"[0-9a-f]{32}")
+MOST_DEVELOPING = 32
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,12 @@ class ShelvedDeck:
 
 
 class Shelf:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, most_uploads: int | None = None) -> None:
         self._store = store
+        self._pictures = Quota(most_uploads, partial(store.count, "pictures"))
+        # A deck's captions weigh as much as a handful of pictures.
+        self._decks = Quota(most_uploads and max(1, most_uploads // 10), partial(store.count, "decks"))
+        self._developing = 0
         self._offered: dict[str, list[str]] = {}
         # A large photo takes hundreds of megabytes while it is decoded.
         self._darkroom = asyncio.Semaphore(2)
@@ -44,7 +51,7 @@ class Shelf:
     async def offer(self, kind: GameKind, folder: DeckFolder) -> None:
         ids = [await self._keep(picture) for picture in folder.pictures]
         captions = [card.caption for card in folder.deck.cards]
-        shelved = await self.add_deck(kind, folder.deck.name, list(zip(ids, captions, strict=True)))
+        shelved = await self._shelve(kind, folder.deck.name, list(zip(ids, captions, strict=True)))
         if shelved.id not in self._offered.setdefault(kind.name, []):
             self._offered[kind.name].append(shelved.id)
 
@@ -64,6 +71,12 @@ class Shelf:
 
     async def add_deck(self, kind: GameKind, name: str, cards: Sequence[tuple[str, str]]) -> ShelvedDeck:
         """Each card is the id of its picture, and its caption."""
+        await _find_room(self._decks)
+        shelved = await self._shelve(kind, name, cards)
+        self._decks.add(1)
+        return shelved
+
+    async def _shelve(self, kind: GameKind, name: str, cards: Sequence[tuple[str, str]]) -> ShelvedDeck:
         if problem := decks_of(kind).size_problem(len(cards)):
             raise Refusal("invalid", problem)
         known = await self._store.known_pictures([id for id, _ in cards if DIGEST.fullmatch(id)])
@@ -77,11 +90,19 @@ class Shelf:
         return await self.deck(kind, id)
 
     async def add_picture(self, kind: GameKind, data: bytes) -> str:
+        await _find_room(self._pictures)
+        if self._developing >= MOST_DEVELOPING:
+            raise Refusal("too_many", "The server is busy with other pictures. Try again in a moment.")
+        self._developing += 1
         try:
             async with self._darkroom:
-                return await self._keep(await asyncio.to_thread(decks_of(kind).make_card, data))
+                id = await self._keep(await asyncio.to_thread(decks_of(kind).make_card, data))
         except ValueError as error:
             raise Refusal("invalid", str(error)) from None
+        finally:
+            self._developing -= 1
+        self._pictures.add(1)
+        return id
 
     async def picture(self, id: str) -> bytes:
         data = await self._store.picture(id) if DIGEST.fullmatch(id) else None
@@ -99,6 +120,11 @@ def decks_of(kind: GameKind) -> Decks:
     if kind.decks is None:
         raise Refusal("invalid", f"{kind.title} is not played with a deck of pictures.")
     return kind.decks
+
+
+async def _find_room(quota: Quota) -> None:
+    if await quota.is_full():
+        raise Refusal("too_many", "This server has no room for more uploads.")
 
 
 def _digest(data: bytes) -> str:

@@ -10,6 +10,8 @@ from worldsfair.games import kind_of, load
 from worldsfair.tables.errors import Refusal
 
 TABLE_FORMAT = 1
+SETUP_KEYS = {"game", "seats", "options", "edition", "language", "invite", "deck", "bots_can_play"}
+UNDO_REACH = 64
 
 Setup = dict[str, Any]
 Event = dict[str, Any]
@@ -44,6 +46,8 @@ class Table:
             raise ValueError(f"It has format {setup['format']}, which needs a newer worldsfair.")
         self.id = id
         self.setup = setup
+        if lacking := SETUP_KEYS - setup.keys():
+            raise ValueError(f"It lacks {', '.join(sorted(lacking))}.")
         self.kind = kind_of(setup["game"])
         self.seats = [Seat(**seat) for seat in setup["seats"]]
         self.invite: str = setup["invite"]
@@ -56,6 +60,8 @@ class Table:
         self.news: list[dict[str, Any]] = []
         """What the whole table is told, besides moves."""
         self.events = 0
+        self.changes = 0
+        """How many of the events were neither a move, an undo nor chat."""
         self.moves_at = [0]
         """For each version, how many moves had been played."""
         self.sealed = 0
@@ -64,6 +70,9 @@ class Table:
         """The version that the latest undo made."""
         self.ids: set[tuple[int, str]] = set()
         self.chat_ids: set[tuple[int, str]] = set()
+        self._foreseen: tuple[Event, Game] | None = None
+        self._earlier: Game | None = None
+        """The game some moves before the latest undo, so that many undos do not each replay it all."""
 
     @property
     def version(self) -> int:
@@ -100,6 +109,10 @@ class Table:
         deck = {"deck": self.setup["deck"]} if self.setup["deck"] else {}
         return {**self.game.record(), **deck, "names": [seat.name for seat in self.seats]}
 
+    def foresee(self, event: Event, outcome: Game) -> None:
+        """Keeps the game in which a move was tried, so that it need not be played again once it is stored."""
+        self._foreseen = event, outcome
+
     def apply(self, event: Event) -> None:
         if self.game and event["type"] == "move":
             self._move(self.game, event)
@@ -114,6 +127,7 @@ class Table:
         self.events += 1
 
     def _start(self, event: Event) -> None:
+        self.changes += 1
         kept = [number for number, seat in enumerate(self.seats) if seat.kind != "open"]
         self.seats = [self.seats[number] for number in kept]
         self.host = None if self.host is None else kept.index(self.host)
@@ -122,8 +136,13 @@ class Table:
         self._follow(self.game, event["chance"], reveals=True)
 
     def _move(self, game: Game, event: Event) -> None:
-        game.play(event["seat"], event["move"])
-        self._follow(game, event["chance"], game.reveals(event["move"]))
+        foreseen, self._foreseen = self._foreseen, None
+        if foreseen and foreseen[0] is event:
+            game = self.game = foreseen[1]
+            self._follow(game, [], bool(event["chance"]) or game.reveals(event["move"]))
+        else:
+            game.play(event["seat"], event["move"])
+            self._follow(game, event["chance"], game.reveals(event["move"]))
         if event["id"] is not None:
             self.ids.add((event["seat"], event["id"]))
 
@@ -136,7 +155,10 @@ class Table:
 
     def _undo(self, game: Game, event: Event) -> None:
         kept = event["to"]
-        self.game = load(game.record() | {"moves": game.moves()[:kept]})
+        if self._earlier is None or self._earlier.moves_played > kept:
+            self._earlier = load(game.record() | {"moves": []})
+        _play_on(self._earlier, game, kept - UNDO_REACH)
+        self.game = _play_on(self._earlier.copy(), game, kept)
         self.moves_at.append(kept)
         self.undone = self.version
         # Or a line from the abandoned future could outlast the point at which the rules hide older chat.
@@ -153,6 +175,7 @@ class Table:
             self.chat_ids.add((seat, event["id"]))
 
     def _rearrange(self, event: Event) -> None:
+        self.changes += 1
         number, key = event["seat"], event["type"]
         before = self.seats[number]
         if self.game or key not in ("sit", "seat_bot"):
@@ -210,14 +233,29 @@ class Table:
         )
 
 
+def _play_on(game: Game, model: Game, until: int) -> Game:
+    for mover, move in model.moves(game.moves_played)[: max(0, until - game.moves_played)]:
+        game.play(mover, move)
+    return game
+
+
 def replay(id: str, setup: Setup, events: list[Event]) -> Table:
     """Raises a Refusal that names the first thing wrong with a stored table."""
-    where = "its setup"
     try:
         table = Table(id, setup)
-        for number, event in enumerate(events):
-            where = f"event {number}"
-            table.apply(event)
-    except (ValueError, LookupError, TypeError) as error:
-        raise Refusal("damaged", f"This table cannot be opened, because of {where}: {error}") from error
+    except Exception as error:
+        raise _damaged("its setup", error) from error
+    catch_up(table, events)
     return table
+
+
+def catch_up(table: Table, events: list[Event]) -> None:
+    try:
+        for event in events:
+            table.apply(event)
+    except Exception as error:
+        raise _damaged(f"event {table.events}", error) from error
+
+
+def _damaged(where: str, error: Exception) -> Refusal:
+    return Refusal("damaged", f"This table cannot be opened, because of {where}: {error}")

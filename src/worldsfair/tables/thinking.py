@@ -20,6 +20,7 @@ class Question(NamedTuple):
     bots: list[BotSeat]
     surroundings: dict[str, Any]
     deck: Deck | None
+    seconds: float | None = None
 
 
 class Answer(NamedTuple):
@@ -33,7 +34,10 @@ def think(question: Question) -> Answer | None:
     kind = GAMES[question.record["game"]]
     game = load(question.record)
     for seat, level, seed in question.bots:
-        bot = kind.make_bot(level, seed, None, question.deck) if level in LEVELS else own_bot(level, seed)
+        if level in LEVELS:
+            bot = kind.make_bot(level, seed, question.seconds, question.deck)
+        else:
+            bot = own_bot(level, seed)
         if bot.remembers:
             _remind(bot, seat, question)
         if move := bot.choose(game.view(seat) | question.surroundings, game.legal_moves(seat)):

@@ -4,22 +4,11 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from worldsfair.server import shapes
-from worldsfair.server.context import TheCaller, TheFair
+from worldsfair.server.context import TheCaller, TheFair, at_this_machine
 from worldsfair.server.door import is_loopback
 from worldsfair.tables.errors import Refusal
 
 router = APIRouter(prefix="/api")
-
-PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
-
-
-def _at_this_machine(request: Request) -> bool:
-    """A tunnel's visitors arrive from loopback too, but under another name or through a proxy."""
-    return (
-        is_loopback(request.client and request.client.host)
-        and is_loopback(request.url.hostname)
-        and not any(header in request.headers for header in PROXY_HEADERS)
-    )
 
 
 def _link(url: str) -> shapes.Link:
@@ -48,13 +37,13 @@ def invitation(request: Request, caller: TheCaller, fair: TheFair) -> shapes.Inv
         to_watch=_link(f"{address}#watch"),
         own_seat=_link(f"{address}#seat={caller.token}"),
         reach=reach,
-        can_let_in=door.shut and _at_this_machine(request),
+        can_let_in=door.shut and at_this_machine(request),
     )
 
 
 @router.post("/let-friends-in", status_code=204)
 async def let_friends_in(request: Request, fair: TheFair) -> Response:
-    if not _at_this_machine(request):
+    if not at_this_machine(request):
         raise Refusal("forbidden", "Only the person at the computer that runs the game can let friends in.")
     await fair.door.let_friends_in()
     return Response(status_code=204)

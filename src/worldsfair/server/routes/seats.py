@@ -26,13 +26,13 @@ async def take_back(caller: TheCaller) -> Response:
 
 @router.post("/refill", response_model=shapes.State)
 async def refill(body: shapes.Refill, caller: TheCaller) -> Response:
-    patience = caller.room.patience
+    patience = caller.room.presence.patience
     return await caller.answer(lambda now, by: seats.refill(now, by, body.seat, body.by == "bot", patience))
 
 
 @router.post("/host", response_model=shapes.State)
 async def become_host(caller: TheCaller) -> Response:
-    return await caller.answer(lambda now, seat: seats.become_host(now, seat, caller.room.patience))
+    return await caller.answer(lambda now, seat: seats.become_host(now, seat, caller.room.presence.patience))
 
 
 @router.post("/hints", response_model=shapes.State)
@@ -57,5 +57,5 @@ async def rematch(caller: TheCaller, fair: TheFair, address: Address) -> Respons
 
 
 @router.delete("", status_code=204)
-async def delete(caller: TheCaller) -> None:
-    await caller.room.delete(lambda now: seats.as_host(now, caller.seated()))
+async def delete(caller: TheCaller, fair: TheFair) -> None:
+    await fair.hall.delete(caller.room, lambda now: seats.as_host(now, caller.seated()))

@@ -25,7 +25,9 @@ def move(table: Table, seat: int, id: str | None, version: int, move: str) -> li
         trial.play(seat, move)
     except IllegalMove as error:
         raise Refusal("illegal", str(error)) from None
-    return [{"type": "move", "seat": seat, "id": id, "move": move, "chance": draw(trial)}]
+    event = {"type": "move", "seat": seat, "id": id, "move": move, "chance": draw(trial)}
+    table.foresee(event, trial)
+    return [event]
 
 
 def draw(game: Game) -> list[str]:

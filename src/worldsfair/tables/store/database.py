@@ -1,35 +1,63 @@
-"""Opens a database and brings its schema up to date."""
+"""Opens a database, with settings under which a commit is on disk and no call waits for ever."""
 
 import sqlite3
 from pathlib import Path
+from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-MIGRATIONS = Path(__file__).with_name("migrations")
+from worldsfair.tables.store import formats
+
 POSTGRES = ("postgresql://", "postgres://")
-BUSY_SECONDS = 10
+BUSY_SECONDS = 5
+# A server that vanishes from the network says nothing. The URL's own values come first.
+POSTGRES_DEFAULTS = {
+    "connect_timeout": "3",
+    "keepalives_idle": "10",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+    "application_name": "worldsfair",
+    "client_encoding": "utf8",
+}
 
 
-def open_database(where: str, create: bool = True) -> Engine:
+def open_database(where: str, create: bool = True, upgrade: bool = True) -> Engine:
     """`where` is the path of a SQLite file or a PostgreSQL URL. Raises a ValueError that names the cause."""
-    engine = _postgres(where) if "://" in where else _sqlite(Path(where).expanduser(), create)
-    name = engine.url.database if engine.name == "sqlite" else engine.url.render_as_string()
+    engine = engine_for(where, create)
     try:
-        with engine.begin() as connection:
-            _migrate(connection)
-        if engine.name == "sqlite":
+        with engine.connect() as connection:
+            found = formats.format_of(connection)
+        if found is None and not create:
+            raise ValueError("it holds no worldsfair data")
+        if upgrade and found != formats.KNOWN[-1]:
+            formats.upgrade(engine)
+        if upgrade and engine.name == "sqlite":
             # Only now, since it writes to the file, and a file that was refused stays untouched.
-            with engine.connect() as connection:
-                connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+            with alone(engine) as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     except (SQLAlchemyError, sqlite3.Error, ValueError) as error:
         engine.dispose()
-        raise ValueError(f"The database {name} cannot be opened: {cause_of(error)}") from None
+        raise ValueError(f"The database {name_of(engine)} cannot be opened: {cause_of(error)}") from None
     return engine
+
+
+def engine_for(where: str, create: bool) -> Engine:
+    return _postgres(where) if "://" in where else _sqlite(Path(where).expanduser(), create)
+
+
+def alone(engine: Engine) -> Connection:
+    """A connection on which each statement is a transaction of its own, which saves two round trips."""
+    return engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+
+
+def name_of(engine: Engine) -> str:
+    """Without its password."""
+    url = engine.url
+    if engine.name == "sqlite":
+        return str(url.database)
+    return url.set(drivername="postgresql", query={}).render_as_string()
 
 
 def cause_of(error: Exception) -> str:
@@ -45,40 +73,42 @@ def _sqlite(path: Path, create: bool) -> Engine:
     except OSError as error:
         raise ValueError(f"The folder {path.parent} cannot be made: {error.strerror}.") from None
     url = URL.create("sqlite", database=str(path.absolute()))
-    engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS})
+    # Left to itself, Python's driver runs a migration's statements outside any transaction.
+    engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS}, isolation_level="AUTOCOMMIT")
 
     @event.listens_for(engine, "connect")
     def _configure(connection: sqlite3.Connection, _: object) -> None:
-        # Left to itself, Python's driver runs a migration's statements outside any transaction.
-        connection.isolation_level = None
         for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")
     def _begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        options = connection.get_execution_options()
+        if "isolation_level" not in options:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("exclusive") else "BEGIN")
 
     return engine
 
 
-def _postgres(url: str) -> Engine:
-    if not url.startswith(POSTGRES):
+def _postgres(where: str) -> Engine:
+    if not where.startswith(POSTGRES):
         raise ValueError("A database is the path of a file, or a URL that begins with postgresql://.")
     try:
-        return create_engine(make_url(url).set(drivername="postgresql+psycopg"), pool_pre_ping=True)
+        url = make_url(where)
+        url = url.set(drivername="postgresql+psycopg", query={**POSTGRES_DEFAULTS, **url.query})
+        engine = create_engine(url, pool_pre_ping=True, hide_parameters=True)
     except ImportError:
-        raise ValueError("PostgreSQL needs an extra: pip install 'worldsfair[postgres]'") from None
+        raise ValueError("PostgreSQL needs an extra: in the checkout, pip install '.[postgres]'") from None
     except (ArgumentError, ValueError):
         raise ValueError("A PostgreSQL URL reads postgresql://USER:PASSWORD@HOST:PORT/NAME.") from None
 
+    @event.listens_for(engine, "connect")
+    def _configure(connection: Any, _: object) -> None:
+        connection.execute("SET TIME ZONE 'UTC'")
+        # A server that freezes in mid-commit would otherwise hold its tables' next numbers for good.
+        connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+        if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+            connection.execute("SET synchronous_commit = on")
+        connection.commit()
 
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is None and inspect(connection).get_table_names():
-        raise ValueError("it holds another program's data")
-    if current is not None and current not in known:
-        raise ValueError("it comes from a newer worldsfair, or from another program")
-    command.upgrade(config, "head")
+    return engine

@@ -1,6 +1,18 @@
 """Today's schema. A change here needs a migration."""
 
-from sqlalchemy import Column, DateTime, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -34,4 +46,15 @@ pictures = Table(
     metadata,
     Column("id", String(64), primary_key=True),
     Column("data", LargeBinary, nullable=False),
+)
+
+# Who is connected to which server. It is worth nothing after a minute, so backups leave it out.
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", String(64), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("server", String(64), primary_key=True),
+    Column("online", Boolean, nullable=False),
+    Column("seen", Double, nullable=False),
 )

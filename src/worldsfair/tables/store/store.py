@@ -1,22 +1,39 @@
 import asyncio
-import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Literal, TypeVar
 
 import orjson
-from sqlalchemy import Executable, Row, func, select
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Connection, Executable, Row, bindparam, func, select
 
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.store import schema
-from worldsfair.tables.store.database import cause_of, open_database
-from worldsfair.tables.store.writer import Conflict, Rows, Writer
+from worldsfair.tables.store.database import alone, open_database
+from worldsfair.tables.store.failures import attempt
+from worldsfair.tables.store.notices import Notices
+from worldsfair.tables.store.threads import Threads
+from worldsfair.tables.store.writer import Conflict, EventRow, Write, Writer
 
 Json = dict[str, Any]
+Result = TypeVar("Result")
 
-log = logging.getLogger(__name__)
+READERS = 4
+CLOSING_SECONDS = 2
+IDS_A_QUERY = 500
+
+_tables, _events = schema.tables.c, schema.events.c
+# One statement, so that a table that is being deleted is seen whole or not at all.
+SINCE = (
+    select(_events.number, _events.body)
+    .select_from(schema.tables)
+    .outerjoin(schema.events, (_events.table_id == _tables.id) & (_events.number >= bindparam("since")))
+    .where(_tables.id == bindparam("id"))
+    .order_by(_events.number)
+)
+LENGTHS = select(
+    _tables.id, select(func.max(_events.number) + 1).where(_events.table_id == _tables.id).scalar_subquery()
+).where(_tables.id.in_(bindparam("ids", expanding=True)))
 
 
 class Store:
@@ -24,54 +41,68 @@ class Store:
 
     def __init__(self, where: str, create: bool = True) -> None:
         self._engine = open_database(where, create)
-        self._writer = Writer(self._engine)
+        self.notices = Notices(self._engine) if self._engine.name == "postgresql" else None
+        """None unless other servers may share the database."""
+        self._writer = Writer(self._engine, self.notices.send if self.notices else None)
+        self._readers = Threads("reader", READERS)
 
     def close(self) -> None:
-        self._writer.stop()
+        if self.notices:
+            self.notices.stop()
+        self._writer.stop(CLOSING_SECONDS)
+        self._readers.stop(CLOSING_SECONDS)
         self._engine.dispose()
 
     async def create(self, id: str, setup: Json, events: Sequence[Json]) -> None:
-        row = {"id": id, "created": datetime.now(UTC), "setup": _text(setup)}
-        await self._insert({"tables": [row], "events": _event_rows(id, 0, events)})
+        row = schema.tables.insert().values(id=id, created=datetime.now(UTC), setup=_text(setup))
+        await self._writer.write(Write(None, _event_rows(id, 0, events), [row]))
 
-    async def append(self, id: str, number: int, events: Sequence[Json]) -> None:
-        """Raises Conflict if the table already has an event with that number."""
-        await self._insert({"events": _event_rows(id, number, events)})
+    def append(self, id: str, number: int, events: Sequence[Json]) -> asyncio.Future[None]:
+        """Raises Conflict if the table already has an event with that number, or is gone."""
+        return self._writer.write(Write(id, _event_rows(id, number, events)))
 
     async def delete(self, id: str) -> None:
-        def delete() -> None:
-            with self._engine.begin() as connection:
-                connection.execute(schema.events.delete().where(schema.events.c.table_id == id))
-                connection.execute(schema.tables.delete().where(schema.tables.c.id == id))
-
-        with _refusing():
-            await asyncio.to_thread(delete)
-
-    async def has_table(self, id: str) -> bool:
-        return bool(await self._read(select(schema.tables.c.id).where(schema.tables.c.id == id)))
+        """Raises Conflict if another server adds an event meanwhile."""
+        statements = [
+            schema.events.delete().where(_events.table_id == id),
+            schema.tables.delete().where(_tables.id == id),
+        ]
+        await self._writer.write(Write(id, first=statements))
 
     async def table(self, id: str) -> tuple[Json, list[Json]] | None:
-        rows = await self._read(select(schema.tables.c.setup).where(schema.tables.c.id == id))
-        return (_json(rows[0].setup, "its setup"), await self.events(id)) if rows else None
+        rows = await self._read(select(_tables.setup).where(_tables.id == id))
+        events = await self.events(id) if rows else None
+        return None if events is None else (_json(rows[0].setup, "its setup"), events)
 
-    async def events(self, id: str, since: int = 0) -> list[Json]:
-        column = schema.events.c
-        query = select(column.number, column.body).where(column.table_id == id, column.number >= since)
-        rows = await self._read(query.order_by(column.number))
-        for expected, row in enumerate(rows, since):
-            if row.number != expected:
+    async def events(self, id: str, since: int = 0) -> list[Json] | None:
+        """None if there is no such table."""
+        rows = await self._read(SINCE, id=id, since=since)
+        if not rows or rows[0].number is None:
+            return [] if rows else None
+        for expected, (number, _) in enumerate(rows, since):
+            if number != expected:
                 raise Refusal("damaged", f"This table cannot be opened, because event {expected} is missing.")
-        return [_json(row.body, f"event {row.number}") for row in rows]
+        return [_json(body, f"event {number}") for number, body in rows]
+
+    async def lengths(self, ids: Sequence[str]) -> dict[str, int]:
+        """How many events each has, for those of the tables that exist."""
+        found: dict[str, int] = {}
+        for start in range(0, len(ids), IDS_A_QUERY):
+            rows = await self._read(LENGTHS, ids=ids[start : start + IDS_A_QUERY])
+            found |= {id: length or 0 for id, length in rows}
+        return found
 
     async def table_ids(self) -> list[str]:
-        return [row.id for row in await self._read(select(schema.tables.c.id).order_by("created"))]
+        return [row.id for row in await self._read(select(_tables.id).order_by("created"))]
 
-    async def count_tables(self) -> int:
-        return int((await self._read(select(func.count()).select_from(schema.tables)))[0][0])
+    async def count(self, what: Literal["tables", "pictures", "decks"]) -> int:
+        return int((await self._read(select(func.count()).select_from(schema.metadata.tables[what])))[0][0])
 
     async def add_deck(self, id: str, body: Json) -> None:
         with suppress(Conflict):  # The id is the content's digest, so it is the same deck.
-            await self._insert({"decks": [{"id": id, "body": _text(body)}]})
+            await self._writer.write(
+                Write(None, first=[schema.decks.insert().values(id=id, body=_text(body))])
+            )
 
     async def deck(self, id: str) -> Json | None:
         rows = await self._read(select(schema.decks.c.body).where(schema.decks.c.id == id))
@@ -79,7 +110,7 @@ class Store:
 
     async def add_picture(self, id: str, data: bytes) -> None:
         with suppress(Conflict):
-            await self._insert({"pictures": [{"id": id, "data": data}]})
+            await self._writer.write(Write(None, first=[schema.pictures.insert().values(id=id, data=data)]))
 
     async def picture(self, id: str) -> bytes | None:
         rows = await self._read(select(schema.pictures.c.data).where(schema.pictures.c.id == id))
@@ -89,32 +120,25 @@ class Store:
         rows = await self._read(select(schema.pictures.c.id).where(schema.pictures.c.id.in_(ids)))
         return {row.id for row in rows}
 
-    async def _insert(self, rows: Rows) -> None:
-        with _refusing():
-            await asyncio.wrap_future(self._writer.insert(rows))
+    async def check(self) -> None:
+        """Refuses unless the database answers."""
+        await self._read(select(1))
 
-    async def _read(self, query: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
-        def read() -> Sequence[Row[*tuple[Any, ...]]]:
-            with self._engine.connect() as connection:
-                return connection.execute(query).all()
+    async def run(self, work: Callable[[Connection], Result]) -> Result:
+        """Beside the shared commits. Each statement is a transaction of its own."""
 
-        with _refusing():
-            return await asyncio.to_thread(read)
+        def connected() -> Result:
+            with alone(self._engine) as connection:
+                return work(connection)
 
+        return await attempt(self._readers, connected)
 
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except SQLAlchemyError as error:
-        log.error("The database failed: %s", cause := cause_of(error))
-        raise Refusal(
-            "unavailable", f"The server's database failed: {cause} Try again in a moment."
-        ) from None
+    async def _read(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        return await self.run(lambda connection: connection.execute(query, values).all())
 
 
-def _event_rows(id: str, first: int, events: Sequence[Json]) -> list[Json]:
-    return [{"table_id": id, "number": n, "body": _text(event)} for n, event in enumerate(events, first)]
+def _event_rows(id: str, first: int, events: Sequence[Json]) -> list[EventRow]:
+    return [(id, number, _text(event)) for number, event in enumerate(events, first)]
 
 
 def _text(value: Json) -> str:

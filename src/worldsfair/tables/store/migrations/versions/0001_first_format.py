@@ -1,4 +1,4 @@
-"""Tables, events, decks and pictures."""
+"""Tables, events, decks, pictures and presence."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -30,4 +30,12 @@ def upgrade() -> None:
         "pictures",
         sa.Column("id", sa.String(64), primary_key=True),
         sa.Column("data", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "presence",
+        sa.Column("table_id", sa.String(64), primary_key=True),
+        sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("server", sa.String(64), primary_key=True),
+        sa.Column("online", sa.Boolean, nullable=False),
+        sa.Column("seen", sa.Double, nullable=False),
     )

@@ -1,0 +1,29 @@
+"""What the process asks of Python and of the system, to hold thousands of sockets."""
+
+import gc
+import socket
+import sys
+from contextlib import suppress
+
+MOST_FILES = 65_536
+UNREAD_MILLISECONDS = 60_000
+
+
+def tune(listener: socket.socket) -> None:
+    # What is loaded by now stays for good, and need not be searched for garbage while players wait.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 50)
+    # The writer waits this long for its turn whenever the loop is busy, twice a commit.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_FILES)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    if sys.platform == "linux":
+        # Connections inherit it, and end when their client takes nothing of an answer for this long.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)

@@ -1,0 +1,40 @@
+"""A database that fails or hangs becomes a refusal that a player can read."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import TypeVar
+
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+
+from worldsfair.tables import metrics
+from worldsfair.tables.errors import Refusal
+from worldsfair.tables.store.database import cause_of
+from worldsfair.tables.store.threads import Threads
+
+# Under the 8 seconds after which a page gives up on its socket.
+PATIENCE_SECONDS = 7
+
+FAILURES = metrics.counter("database_failures", "Reads and commits that failed or took too long.")
+
+Result = TypeVar("Result")
+
+log = logging.getLogger(__name__)
+
+
+async def attempt(threads: Threads, work: Callable[[], Result]) -> Result:
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await asyncio.wrap_future(threads.submit(work))
+    except (SQLAlchemyError, TimeoutError) as error:
+        raise refusal_for(error) from None
+
+
+def refusal_for(error: Exception) -> Refusal:
+    cause = "it does not answer." if isinstance(error, TimeoutError) else cause_of(error)
+    log.error("The database failed: %s", cause)
+    FAILURES.inc()
+    if isinstance(error, DBAPIError) and (error.connection_invalidated or "connect" in cause):
+        # The driver's words name the database's host and user.
+        cause = "it does not answer."
+    return Refusal("unavailable", f"The server's database failed: {cause} Try again in a moment.")
