@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from worldsfair.cli import analyse, arena, deck, edition, replay, serve, verify
+from worldsfair.cli import analyse, arena, backup, deck, edition, replay, restore, serve, verify
 from worldsfair.cli.output import complain, say
 from worldsfair.research.extras import MissingExtra
 from worldsfair.tables.errors import Refusal
@@ -14,6 +14,8 @@ app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(analyse.analyse)
 app.command()(verify.verify)
+app.command()(backup.backup)
+app.command()(restore.restore)
 app.command()(arena.arena)
 app.add_typer(deck.app, name="deck")
 app.add_typer(edition.app, name="edition")

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeVar
 
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
@@ -14,6 +16,7 @@ from worldsfair.tables.store.threads import Threads
 
 # Under the 8 seconds after which a page gives up on its socket.
 PATIENCE_SECONDS = 7
+QUIET_SECONDS = 10
 
 FAILURES = metrics.counter("database_failures", "Reads and commits that failed or took too long.")
 
@@ -32,9 +35,15 @@ async def attempt(threads: Threads, work: Callable[[], Result]) -> Result:
 
 def refusal_for(error: Exception) -> Refusal:
     cause = "it does not answer." if isinstance(error, TimeoutError) else cause_of(error)
-    log.error("The database failed: %s", cause)
+    _log_once(cause, int(time.monotonic() // QUIET_SECONDS))
     FAILURES.inc()
     if isinstance(error, DBAPIError) and (error.connection_invalidated or "connect" in cause):
         # The driver's words name the database's host and user.
         cause = "it does not answer."
     return Refusal("unavailable", f"The server's database failed: {cause} Try again in a moment.")
+
+
+@lru_cache(maxsize=16)
+def _log_once(cause: str, period: int) -> None:
+    """Every table meets the same failure, and a full disk has no room for a line from each."""
+    log.error("The database failed: %s", cause)
