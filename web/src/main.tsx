@@ -3,15 +3,28 @@ import "@fontsource-variable/source-sans-3/index.css";
 import "./styles/base.css";
 import { render } from "preact";
 import { Home } from "./lobby/Home";
+import { loadLanguage } from "./locales";
+import { LessonPage } from "./replay/LessonPage";
+import { ReplayPage } from "./replay/ReplayPage";
+import { BigScreen } from "./table/BigScreen";
 import { Notices } from "./table/notices";
 import { TablePage } from "./table/TablePage";
 
-const table = /^\/t\/([^/]+)/.exec(location.pathname)?.[1];
+function Page() {
+  const [section, name, part] = location.pathname.split("/").slice(1);
+  if (section === "replay") return <ReplayPage />;
+  if (section === "learn" && name) return <LessonPage game={name} />;
+  if (section !== "t" || !name) return <Home />;
+  if (part === "replay") return <ReplayPage table={name} />;
+  return part === "screen" ? <BigScreen table={name} /> : <TablePage id={name} />;
+}
 
-render(
-  <>
-    {table ? <TablePage id={table} /> : <Home />}
-    <Notices />
-  </>,
-  document.getElementById("app")!,
+void loadLanguage().then(() =>
+  render(
+    <>
+      <Page />
+      <Notices />
+    </>,
+    document.getElementById("app")!,
+  ),
 );

@@ -1,13 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../locales";
-import type { Shapes } from "./types";
+import { fromServer, t } from "../locales";
+import { tell } from "../table/notices";
+import type { Shapes, State } from "./types";
 
 export class Refused extends Error {
   constructor(
     readonly code: string,
     message: string,
   ) {
-    super(message);
+    super(fromServer(message));
+  }
+
+  /** Whether asking again may help. */
+  get passing(): boolean {
+    return ["unreachable", "unavailable", "too_many"].includes(this.code);
   }
 }
 
@@ -17,6 +23,17 @@ export function get<Answer>(path: string, token?: string | null): Promise<Answer
 
 export function post<Answer>(path: string, body: object = {}, token?: string | null): Promise<Answer> {
   return call(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }, token);
+}
+
+export function remove(path: string, token: string | null): Promise<null> {
+  return call(path, { method: "DELETE" }, token);
+}
+
+/** Does something at a table. If that is refused it says why, and gives undefined. */
+export function act(table: string, deed: string, token: string | null, body?: object) {
+  return post<State | null>(`/tables/${table}/${deed}`, body, token).catch(
+    (error) => void tell(reasonOf(error)),
+  );
 }
 
 async function call<Answer>(path: string, init: RequestInit, token?: string | null): Promise<Answer> {
@@ -49,7 +66,7 @@ export function useAnswer<Answer>(
       if (!wanted) return;
       get<Answer>(path, token).then(
         (fresh) => wanted && setAnswer(fresh),
-        (error: Refused) => ["unreachable", "unavailable"].includes(error.code) && setTimeout(ask, RETRY_MS),
+        (error: Refused) => error.passing && setTimeout(ask, RETRY_MS),
       );
     };
     ask();

@@ -1,3 +1,4 @@
+import { fromServer } from "../locales";
 import type { Problem, State } from "./types";
 
 type Incoming =
@@ -6,7 +7,7 @@ type Incoming =
   | { type: "error"; id: string | null; error: Problem }
   | { type: "pong" };
 
-type Outgoing = { version: number; move: string } | { say: string };
+type Outgoing = { version: number; move: string } | { version: number; undo: true } | { say: string };
 
 const PING_MS = 15_000;
 const SILENCE_MS = 8_000;
@@ -112,8 +113,8 @@ export class Line {
     } else if (message.id !== null) {
       this.unanswered.get(message.id)?.settle(message.type === "error" ? message.error : null);
       this.unanswered.delete(message.id);
-    } else if (message.type === "error" && !this.greeted && FINAL.includes(message.error.code)) {
-      this.failure = message.error;
+    } else if (message.type === "error" && FINAL.includes(message.error.code)) {
+      this.failure = { ...message.error, message: fromServer(message.error.message) };
       this.close();
     }
     this.onChange();

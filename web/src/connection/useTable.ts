@@ -1,12 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
+import { fromServer } from "../locales";
 import type { Entry, Place } from "../table/game";
 import { tell } from "../table/notices";
 import { Line } from "./line";
 import type { Problem, State } from "./types";
 
+export type HeldPlace = Place<unknown> & { undo: (() => Promise<boolean>) | null };
+
 export interface Connection {
   state: State | null;
-  places: Place<unknown>[];
+  places: HeldPlace[];
   lost: boolean;
   failure: (Problem & { token: string | null }) | null;
 }
@@ -45,9 +48,9 @@ export function useTable(table: string, tokens: string[]): Connection {
   return connection;
 }
 
-function placeOf(line: Line, state: State, inStep: boolean): Place<unknown> {
+function placeOf(line: Line, state: State, inStep: boolean): HeldPlace {
   const heard = (refusal: Problem | null) => {
-    if (refusal) tell(refusal.message);
+    if (refusal) tell(fromServer(refusal.message));
     return !refusal;
   };
   return {
@@ -58,6 +61,8 @@ function placeOf(line: Line, state: State, inStep: boolean): Place<unknown> {
     log: state.log as unknown as Entry[],
     chat: state.chat,
     talk: state.talk,
+    news: state.news,
+    undo: state.can_undo ? () => line.send({ version: state.version, undo: true }).then(heard) : null,
     token: line.token,
     play: (move) => line.send({ version: state.version, move }).then(heard),
     playInTurn: async (moves) => {

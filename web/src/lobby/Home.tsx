@@ -3,6 +3,7 @@ import { useAnswer } from "../connection/api";
 import type { GameInfo } from "../connection/types";
 import { gameNamed } from "../games";
 import { t } from "../locales";
+import { LanguageChoice } from "../locales/LanguageChoice";
 import { Rules } from "../table/Rules";
 import { SetUp } from "./SetUp";
 import { YourGames } from "./YourGames";
@@ -23,6 +24,12 @@ export function Home() {
         ))}
       </div>
       <footer class="hint">
+        <div class="row">
+          <LanguageChoice />
+          <a class="button quiet" href="/replay">
+            {t("replay.open")}
+          </a>
+        </div>
         <p>{t("home.unofficial")}</p>
         <p>{t("home.credits")}</p>
       </footer>
@@ -52,6 +59,9 @@ function Playbill({ info }: { info: GameInfo }) {
           <button class="button" onClick={() => setOpen("friends")}>
             {t("home.with_friends")}
           </button>
+          <a class="button quiet" href={`/learn/${info.name}`}>
+            {t("home.learn")}
+          </a>
           <button class="button quiet" onClick={() => setOpen("rules")}>
             {t("rules")}
           </button>

@@ -6,9 +6,17 @@ import { tell } from "../table/notices";
 
 export type Invitation = Shapes["Invitation"];
 
-export function useInvitation(table: string, token: string | null): [Invitation | null, () => void] {
+export function useInvitation(
+  table: string,
+  token: string | null,
+  again?: unknown,
+): [Invitation | null, () => void] {
   const [asked, setAsked] = useState(0);
-  const invitation = useAnswer<Invitation>(token && `/tables/${table}/invitation`, token, asked);
+  const invitation = useAnswer<Invitation>(
+    token && `/tables/${table}/invitation`,
+    token,
+    `${asked} ${String(again)}`,
+  );
   const letIn = () => {
     post("/let-friends-in").then(
       () => setAsked(asked + 1),

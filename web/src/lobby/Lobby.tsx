@@ -1,9 +1,10 @@
-import { post, reasonOf } from "../connection/api";
+import { act } from "../connection/api";
+import { tokensAt } from "../connection/memory";
 import type { State } from "../connection/types";
 import { gameNamed } from "../games";
 import { t } from "../locales";
 import type { Place } from "../table/game";
-import { tell } from "../table/notices";
+
 import { nameOf, SeatName } from "../table/seats";
 import { CopyLink, Reach, useInvitation } from "./Invitation";
 import { Join } from "./Join";
@@ -14,18 +15,21 @@ interface Props {
   places: Place<unknown>[];
   invite: string | null;
   onSeated: (token: string) => void;
+  onScreen: boolean;
 }
 
 /** A table that waits for its players. */
-export function Lobby({ state, places, invite, onSeated }: Props) {
+export function Lobby({ state, places, invite, onSeated, onScreen }: Props) {
   const { table, seats } = state;
   const { Poster } = gameNamed(table.game);
   const token = places[0]?.token ?? null;
-  const [invitation, letIn] = useInvitation(table.id, token);
+  // A big screen plays no seat, but shows the invite if its browser holds one.
+  const inviter = token ?? (onScreen ? (tokensAt(table.id)[0] ?? null) : null);
+  const [invitation, letIn] = useInvitation(table.id, inviter, state.news.at(-1)?.number);
   const host = places.find((place) => place.seat !== null && place.seat === table.host);
   const free = seats.filter((seat) => seat.kind === "open").length;
   return (
-    <main class={`lobby paper ${token ? "seated" : ""}`}>
+    <div class={`lobby paper ${inviter ? "seated" : ""}`}>
       <div class="lobby-poster" aria-hidden="true">
         <Poster />
       </div>
@@ -40,8 +44,10 @@ export function Lobby({ state, places, invite, onSeated }: Props) {
           ))}
         </ul>
         {!token && invite && <Join table={table.id} invite={invite} another={false} onSeated={onSeated} />}
-        {!token && !invite && <p class="hint">{t("lobby.no_invite")}</p>}
-        {invitation && <Join table={table.id} invite={invitation.invite} another onSeated={onSeated} />}
+        {!inviter && !invite && <p class="hint">{t("lobby.no_invite")}</p>}
+        {token && invitation && (
+          <Join table={table.id} invite={invitation.invite} another onSeated={onSeated} />
+        )}
         {host && <StartEarly state={state} token={host.token} come={seats.length - free} />}
         {token && !host && table.host !== null && (
           <p class="hint">{t("lobby.host_starts", { name: nameOf(seats, table.host) })}</p>
@@ -51,20 +57,18 @@ export function Lobby({ state, places, invite, onSeated }: Props) {
         <section class="stack">
           <h2>{t("invite.title")}</h2>
           {invitation.reach !== "machine" && (
-            <img class="lobby-qr" src={invitation.to_sit.qr} alt={t("invite.qr")} />
+            <img class="qr" src={invitation.to_sit.qr} alt={t("invite.qr")} />
           )}
           <Reach invitation={invitation} letIn={letIn} />
           <CopyLink label={t("invite.link")} url={invitation.to_sit.url} />
         </section>
       )}
-    </main>
+    </div>
   );
 }
 
 function StartEarly({ state: { table }, token, come }: { state: State; token: string | null; come: number }) {
-  const start = (bots: string | null) => {
-    post(`/tables/${table.id}/start`, { bots }, token).catch((error) => tell(reasonOf(error)));
-  };
+  const start = (bots: string | null) => void act(table.id, "start", token, { bots });
   return (
     <div class="row">
       {come >= table.fewest_players && (

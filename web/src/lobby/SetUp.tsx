@@ -3,9 +3,10 @@ import { post, reasonOf } from "../connection/api";
 import { recall, remember } from "../connection/memory";
 import type { GameInfo, Shapes } from "../connection/types";
 import { gameNamed } from "../games";
-import { t } from "../locales";
+import { language, t } from "../locales";
 import { Dialog } from "../table/Dialog";
 import type { Choices } from "../table/game";
+import { seatsLink } from "../table/link";
 import { SeatMark } from "../table/seats";
 import { NameInput, sit } from "./Join";
 
@@ -29,7 +30,12 @@ export function SetUp({ info, withBots, onClose }: Props) {
       seat ? { who: withBots ? "bot:normal" : "open", name: "" } : { who: "here", name: recall("name", "") },
     ),
   );
-  const [choices, setChoices] = useState<Choices>({ options: {}, deck: info.decks[0] });
+  const [choices, setChoices] = useState<Choices>({
+    options: {},
+    deck: info.decks[0],
+    language: info.languages.includes(language) ? language : undefined,
+  });
+  const [edition, setEdition] = useState("");
   const [hostFirst, setHostFirst] = useState(false);
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState("");
@@ -44,7 +50,7 @@ export function SetUp({ info, withBots, onClose }: Props) {
     try {
       remember("name", chairs[0]!.name.trim());
       const options = hostFirst ? { ...choices.options, first: 0 } : choices.options;
-      location.assign(await openTable(info.name, chairs, { ...choices, options }));
+      location.assign(await openTable(info.name, chairs, { ...choices, options }, edition));
     } catch (error) {
       setRefusal(reasonOf(error));
     }
@@ -84,6 +90,11 @@ export function SetUp({ info, withBots, onClose }: Props) {
                     {t("setup.bot", { level: t(`level.${level}`) })}
                   </option>
                 ))}
+                {info.own_bots.map((level) => (
+                  <option key={level} value={`bot:${level}`}>
+                    {t("setup.bot", { level })}
+                  </option>
+                ))}
               </select>
             )}
             {chair.who === "here" && (
@@ -99,6 +110,18 @@ export function SetUp({ info, withBots, onClose }: Props) {
           <input type="checkbox" checked={hostFirst} onChange={() => setHostFirst(!hostFirst)} />
           {t("setup.first")}
         </label>
+        {info.editions.length > 0 && (
+          <select
+            aria-label={t("setup.edition")}
+            value={edition}
+            onChange={(event) => setEdition(event.currentTarget.value)}
+          >
+            <option value="">{t("setup.edition.standard")}</option>
+            {info.editions.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        )}
         {Options && <Options info={info} choices={choices} onChange={setChoices} />}
         {(obstacle || refusal) && (
           <p class="problem" role="alert">
@@ -123,18 +146,25 @@ function deckObstacle(info: GameInfo, { deck }: Choices, chairs: Chair[]): strin
 }
 
 /** Gives the link that opens the new table with this device's seats. */
-async function openTable(game: string, chairs: Chair[], { options, deck }: Choices): Promise<string> {
+async function openTable(
+  game: string,
+  chairs: Chair[],
+  { options, deck, language }: Choices,
+  edition: string,
+): Promise<string> {
   const seats = chairs.map(({ who }) => (who === "here" ? "open" : who));
   const { table, invite } = await post<Shapes["CreatedTable"]>("/tables", {
     game,
     seats,
     options,
     deck: deck?.id,
+    language,
+    edition: edition || null,
   });
   const tokens = [];
   for (const [index, chair] of chairs.filter(({ who }) => who === "here").entries()) {
     const unnamed = index ? t("visitor.numbered", { number: index + 1 }) : t("visitor");
-    tokens.push(`seat=${await sit(table, invite, chair.name.trim() || unnamed)}`);
+    tokens.push(await sit(table, invite, chair.name.trim() || unnamed));
   }
-  return `/t/${table}#${tokens.join("&")}`;
+  return seatsLink(table, tokens);
 }

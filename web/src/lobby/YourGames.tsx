@@ -31,11 +31,12 @@ function YourGame({ id, held }: { id: string; held: HeldTable }) {
   if (!state) return null;
   const names = state.seats.flatMap((seat, number) => (seat.name ? nameOf(state.seats, number) : []));
   const yours = state.legal.length > 0;
-  const status = state.result
-    ? t("home.finished")
-    : state.view
-      ? t(yours ? "home.round_yours" : "home.round", { round: state.view.round as number })
-      : t("home.not_begun");
+  const status =
+    state.result || state.table.abandoned
+      ? t("home.finished")
+      : state.view
+        ? t(yours ? "home.round_yours" : "home.round", { round: state.view.round as number })
+        : t("home.not_begun");
   return (
     <a class={`your-game ${yours ? "glow" : ""}`} href={`/t/${id}`}>
       <h2>{t(`${state.table.game}.title`)}</h2>

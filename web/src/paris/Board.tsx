@@ -10,7 +10,6 @@ export function Board({ seats, view }: { seats: Seat[]; view: View }) {
   const { board, players, beast } = view;
   const last = Math.max(...board.rings);
   const rows = Array.from({ length: last - board.start + 1 }, (_, index) => board.start + index);
-  const furthest = Math.max(...players.map((player) => player.row));
   const gap = Math.min(...players.map((player) => player.row)) - beast;
   const at = (row: number) => ({ left: `${((row - board.start + 0.5) / rows.length) * 100}%` });
   return (
@@ -18,10 +17,7 @@ export function Board({ seats, view }: { seats: Seat[]; view: View }) {
       <ol>
         {rows.map((row) => (
           <li key={row} class={row <= beast ? "overrun" : ""}>
-            {board.rings.includes(row) && <Sign what="ring" spent={row <= furthest} />}
-            {board.item === row && <Sign what="chest" spent={row <= furthest} />}
-            {board.redraws.includes(row) && <Sign what="redraw" spent={row <= beast} />}
-            {board.hunts.includes(row) && <Sign what="hunt" spent={row <= beast} />}
+            <Signs view={view} row={row} />
           </li>
         ))}
       </ol>
@@ -54,16 +50,29 @@ export function Board({ seats, view }: { seats: Seat[]; view: View }) {
   );
 }
 
-function Sign({ what, spent }: { what: "ring" | "chest" | "redraw" | "hunt"; spent: boolean }) {
-  const words = t(`paris.board.${what}`);
+function Signs({ view: { board, players, beast }, row }: { view: View; row: number }) {
+  const reached = players.some((player) => player.row >= row);
+  const all = [
+    { what: "ring", here: board.rings.includes(row), spent: reached },
+    { what: "chest", here: board.item === row, spent: reached },
+    { what: "redraw", here: board.redraws.includes(row), spent: row <= beast },
+    { what: "hunt", here: board.hunts.includes(row), spent: row <= beast },
+  ] as const;
+  const signs = all.filter((sign) => sign.here);
+  const words = signs.map(({ what }) => t(`paris.board.${what}`)).join(" ");
+  if (!words) return null;
   return (
     <button
-      class={`pa-sign ${spent ? "spent" : ""}`}
+      class="pa-signs"
       title={words}
-      aria-label={words}
+      aria-label={t("paris.board.row", { row, words })}
       onClick={() => tell(words)}
     >
-      <Icon name={what} />
+      {signs.map(({ what, spent }) => (
+        <span key={what} class={spent ? "spent" : ""}>
+          <Icon name={what} />
+        </span>
+      ))}
     </button>
   );
 }

@@ -6,9 +6,9 @@ import { t } from "../locales";
 const POLL_MS = 1500;
 
 /** Says so while the bots read stories by their words alone. */
-export function BotsNote() {
+export function BotsNote({ language }: { language: string }) {
   const [asked, setAsked] = useState(0);
-  const model = useAnswer<Shapes["ModelInfo"]>("/games/paris/model", null, asked);
+  const model = useAnswer<Shapes["ModelInfo"]>(`/games/paris/model?language=${language}`, null, asked);
   useEffect(() => {
     if (model?.state !== "downloading" && model?.state !== "missing") return;
     const timer = setTimeout(() => setAsked((count) => count + 1), POLL_MS);

@@ -13,17 +13,27 @@ export const DeckContext = createContext<DeckInfo | null>(null);
 export function useCard(card: number | null): { picture: string; caption: string } {
   const deck = useContext(DeckContext);
   const known = card === null ? undefined : deck?.cards[card - 1];
-  if (!known) return { picture: `${PICTURES}/back.svg`, caption: t("paris.card.face_down") };
+  if (!known)
+    return {
+      picture: `${PICTURES}/back.svg`,
+      caption: card === null ? t("paris.card.face_down") : t("paris.card.absent", { card }),
+    };
   return { picture: known.picture, caption: known.caption || t("paris.card.uncaptioned") };
 }
 
 /** A card's face, or its back for null, with the Rings that lie on it. */
 export function Picture({ card, clues = [] }: { card: number | null; clues?: Clue[] }) {
   const { picture, caption } = useCard(card);
+  const absent = card !== null && picture.endsWith("back.svg");
   const loose = clues.filter((clue) => clue.x === null);
   return (
     <span class="pa-picture">
       <img src={picture} alt={caption} width={600} height={900} draggable={false} />
+      {absent && (
+        <span class="pa-label" aria-hidden="true">
+          № {card}
+        </span>
+      )}
       {clues.map((clue, index) => (
         <span
           key={index}

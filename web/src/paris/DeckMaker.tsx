@@ -98,7 +98,7 @@ export function DeckMaker({ info, from, onMade, onClose }: Props) {
             value={name}
             onInput={({ currentTarget: { value } }) => change(() => ({ name: value }))}
           />
-          <label class="button">
+          <label class="button file">
             {t("paris.deck.add")}
             <input
               class="unseen"

@@ -7,6 +7,7 @@ import chest from "game-icon:locked-chest";
 import lens from "game-icon:magnifying-glass";
 import duck from "game-icon:plastic-duck";
 import quill from "game-icon:quill-ink";
+import main from "game-icon:sherlock-holmes";
 import map from "game-icon:treasure-map";
 import vortex from "game-icon:vortex";
 import beast from "game-icon:werewolf";
@@ -27,6 +28,7 @@ const ICONS = {
   duck,
   hunt,
   lens,
+  main,
   map,
   quill,
   redraw,

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "../connection/memory";
 import type { DeckSummary } from "../connection/types";
-import { t } from "../locales";
+import { languageName, t } from "../locales";
 import type { OptionsProps } from "../table/game";
 import { DeckMaker } from "./DeckMaker";
 
@@ -29,7 +29,23 @@ export function Options({ info, choices, onChange }: OptionsProps) {
         />
         {t("paris.options.hard")}
       </label>
+      {info.languages.length > 1 && (
+        <label class="row">
+          {t("paris.options.language")}
+          <select
+            value={choices.language}
+            onChange={(event) => onChange({ ...choices, language: event.currentTarget.value })}
+          >
+            {info.languages.map((tag) => (
+              <option key={tag} value={tag} lang={tag}>
+                {languageName(tag)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <div class="row">
+        {" "}
         <select
           class="pa-deck-choice"
           aria-label={t("paris.deck")}
@@ -40,7 +56,10 @@ export function Options({ info, choices, onChange }: OptionsProps) {
         >
           {decks.map((deck) => (
             <option key={deck.id} value={deck.id}>
-              {t("paris.deck.choice", { name: deck.name, count: deck.size })}
+              {t("paris.deck.choice", {
+                name: deck.id === "standard" ? t("paris.deck.standard") : deck.name,
+                count: deck.size,
+              })}
             </option>
           ))}
         </select>

@@ -1,6 +1,6 @@
 import { PICTURES } from "./Card";
 
-const CARDS = [12, 30, 1, 47, 66];
+const CARDS = [3, 70, 1, 4, 11];
 
 export function Poster() {
   return (

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../connection/types";
 import { Stories, Told } from "./Stories";
 import { Token } from "./Token";
@@ -17,12 +18,17 @@ interface Props {
 
 /** What every phase has: one line that says what to do, the stage, and the stories. */
 export function Scene({ name, seats, view, prompt, aside, buttons, pointing, children }: Props) {
+  const line = useRef<HTMLParagraphElement>(null);
+  // When the button that made a move is gone or spent, the keyboard carries on from the prompt.
+  useEffect(() => {
+    if (document.activeElement?.matches("body, :disabled")) line.current?.focus({ preventScroll: true });
+  });
   const lifted = pointing?.lifted ?? null;
   const quoted = lifted === null ? undefined : view.players[lifted]?.told?.at(-1);
   return (
     <>
       <div class="pa-prompt" data-scene={name}>
-        <p role="status">
+        <p ref={line} role="status" tabIndex={-1}>
           <strong>{prompt}</strong> {aside && <span>{aside}</span>}
         </p>
         <div class="pa-buttons">{buttons}</div>

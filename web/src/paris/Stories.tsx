@@ -49,7 +49,7 @@ function Standing({ view, seat }: { view: View; seat: number }) {
     view.phase === "over"
       ? []
       : seat === view.main
-        ? ["main", <Icon key="main" name="lens" />]
+        ? ["main", <Icon key="main" name="main" />]
         : view.agreed.includes(seat)
           ? ["agreed", "✓"]
           : [];
@@ -90,7 +90,7 @@ function Words({ player }: { player: Player }) {
     if (box) box.scrollTop = (box.lastElementChild as HTMLElement | null)?.offsetTop ?? 0;
   }, [count]);
   return (
-    <div ref={element} class="pa-words" tabIndex={0}>
+    <div ref={element} class="pa-words" tabIndex={count === 0 ? undefined : 0}>
       {player.told?.map((text, index) => <Told key={index} text={text} />) ?? (
         <p class="pa-aloud">{t("paris.story.captured")}</p>
       )}

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { useAnswer } from "../connection/api";
-import type { DeckInfo } from "../connection/types";
+
 import { t } from "../locales";
 import { Dialog } from "../table/Dialog";
 import { Journal } from "../table/Journal";
 import { Board, Chest } from "./Board";
 import { BotsNote } from "./BotsNote";
 import { DeckContext } from "./Card";
+import { useDeck } from "./deck";
 import { describe } from "./describe";
 import { Cover, useHands } from "./handover";
 import { Answer } from "./scenes/Answer";
@@ -30,10 +30,10 @@ const SCENES = {
 };
 
 export function Table(props: SceneProps) {
-  const { table, seats, places } = props;
-  const deck = useAnswer<DeckInfo>(`/games/paris/decks/${table.deck?.id}`);
+  const { table, seats, places, mode } = props;
+  const deck = useDeck(table.deck);
   const { place, handover } = useHands(places);
-  const unveiling = useUnveiling(place.view, place.log);
+  const unveiling = useUnveiling(place.view, place.log, mode);
   const [lookingBack, setLookingBack] = useState(false);
   if (!deck) return null;
   if (handover && !unveiling) return <Cover seats={seats} main={place.view.main} handover={handover} />;
@@ -55,12 +55,13 @@ export function Table(props: SceneProps) {
           <Phase key={view.round} {...props} place={place} />
         )}
         <div class="pa-side">
-          {seats.some((seat) => seat.kind === "bot") && <BotsNote />}
+          {seats.some((seat) => seat.kind === "bot") && <BotsNote language={table.language} />}
+          {!deck.size && <p class="pa-note">{t("paris.deck.absent", { name: deck.name })}</p>}
           <Journal
             place={{ ...place, log: place.log.slice(0, spoiler) }}
             seats={seats}
             describe={describe}
-            opensOn="chat"
+            opensOn={table.id ? "chat" : "log"}
           />
         </div>
         {lookingBack && reveal && (

@@ -1,5 +1,5 @@
 // One device, several people: the screen shows the team's view, and is covered while it changes hands.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../connection/types";
 import { t } from "../locales";
 import { nameOf } from "../table/seats";
@@ -28,12 +28,14 @@ export function useHands(places: Place[]): { place: Place; handover: Handover | 
 
 export function Cover({ seats, main, handover }: { seats: Seat[]; main: number; handover: Handover }) {
   const name = nameOf(seats, main);
+  const way = useRef<HTMLButtonElement>(null);
+  useEffect(() => way.current?.focus(), [handover.to]);
   return (
     <div class="pa-cover" data-scene="cover">
       <img src={`${PICTURES}/back.svg`} alt="" width={600} height={900} />
       <h2>{t(`paris.cover.${handover.to}`, { name })}</h2>
       <p>{t(`paris.cover.${handover.to}.why`, { name })}</p>
-      <button class="button primary" onClick={handover.done}>
+      <button ref={way} class="button primary" onClick={handover.done}>
         {t(`paris.cover.${handover.to}.button`, { name })}
       </button>
     </div>

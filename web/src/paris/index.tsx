@@ -12,5 +12,13 @@ import "./styles/maker.css";
 import "./styles/book.css";
 import "./styles/layout.css";
 
-const paris: GameModule<View, Line> = { Table, Poster, Options, describe };
+const paris: GameModule<View, Line> = {
+  Table,
+  Poster,
+  Options,
+  describe,
+  awaited: (view) =>
+    view.phase === "investigation" ? view.to_act.filter((seat) => !view.agreed.includes(seat)) : view.to_act,
+  lesson: async () => (await import("./lesson")).lesson(),
+};
 export default paris;

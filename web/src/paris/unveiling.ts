@@ -1,9 +1,10 @@
 // The server resolves a round in one go. The page tells it beat by beat, from the view before and the log.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../table/motion";
-import type { Line, Reveal, View } from "./types";
+import type { Line, Reveal, SceneProps, View } from "./types";
 
 const BEAT_MS = 1500;
+const LINGER_MS = 5000;
 const EVENTS = ["item", "trapped", "trap_missed", "beast", "hunt", "redraw", "captured"];
 
 /** A card is turned over, or something in the log happens. */
@@ -19,15 +20,15 @@ export interface Unveiling {
   close: () => void;
 }
 
-export function useUnveiling(view: View, log: Line[]): Unveiling | null {
+export function useUnveiling(view: View, log: Line[], mode: SceneProps["mode"]): Unveiling | null {
   const previous = useRef(view);
-  const running = useRef<{ before: View; reveal: Reveal; beats: Beat[] } | null>(null);
+  const running = useRef<{ before: View; reveal: Reveal; beats: Beat[]; logged: number } | null>(null);
   const [progress, setProgress] = useState({ round: 0, count: 0, closed: false });
   const before = previous.current;
   previous.current = view;
   // Only a round whose cards this page has seen is told: a reload goes straight to the present.
   if (view.reveal?.round === before.round && before.reveal?.round !== before.round && before.slots.length) {
-    running.current = { before, reveal: view.reveal, beats: beatsOf(view.reveal, log) };
+    running.current = { before, reveal: view.reveal, beats: beatsOf(view.reveal, log), logged: log.length };
   }
   const run = running.current;
   const round = run?.reveal.round ?? 0;
@@ -42,7 +43,12 @@ export function useUnveiling(view: View, log: Line[]): Unveiling | null {
     );
     return () => clearTimeout(timer);
   }, [round, count, total]);
-  if (!run || closed) return null;
+  useEffect(() => {
+    if (mode !== "screen" || count < total || closed) return;
+    const timer = setTimeout(() => setProgress({ round, count, closed: true }), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [mode, round, count, total, closed]);
+  if (!run || closed || (mode === "replay" && log.length > run.logged)) return null;
   const past = run.beats.slice(0, count);
   const reveal = { ...run.reveal, slots: run.before.slots };
   return {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales";
 
 interface Props {
@@ -12,7 +12,12 @@ interface Props {
 /** A sheet of paper over the table. Escape, the cross and a click beside it all close it. */
 export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
   const element = useRef<HTMLDialogElement>(null);
-  useEffect(() => element.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closed rather than just removed, so that focus goes back to where it came from.
+    return () => dialog?.close();
+  }, []);
   return (
     <dialog
       ref={element}
@@ -24,12 +29,12 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
       }}
     >
       <div class="dialog-sheet">
-        <header>
+        <div class="dialog-head">
           <h2>{title}</h2>
           <button class="close" aria-label={t("close")} onClick={() => element.current?.close()}>
             ×
           </button>
-        </header>
+        </div>
         <div class="dialog-body">{children}</div>
       </div>
     </dialog>

@@ -3,8 +3,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../connection/types";
 import { t } from "../locales";
 import type { Entry, Place } from "./game";
-import { nameOf, SeatName } from "./seats";
+import { newsInWords } from "./news";
+import { nameOf, SeatMark } from "./seats";
 import "./journal.css";
+
+const ANNOUNCED = 20;
 
 interface Props<Line extends Entry> {
   place: Place<unknown, Line>;
@@ -48,7 +51,36 @@ export function Journal<Line extends Entry>({ place, seats, describe, opensOn = 
       ) : (
         <Chat place={place} seats={seats} />
       )}
+      <Announcer {...{ place, seats, describe }} />
     </section>
+  );
+}
+
+/** A bot does not know names, so it speaks of seats. */
+function wordsOf({ seat, text }: { seat: number; text: string }, seats: Seat[]): string {
+  return seats[seat]?.kind === "person"
+    ? text
+    : text.replace(/\{seat:(\d)\}/g, (_, n: string) => nameOf(seats, +n));
+}
+
+/** The one voice for screen readers, whichever tab is open: each new line, once. */
+function Announcer<Line extends Entry>({ place, seats, describe }: Props<Line>) {
+  const [start] = useState({ log: place.log.length, chat: place.chat.at(-1)?.number ?? -1 });
+  // Worded once, since a line that changed with a new name or seat would be read out again.
+  const said = useRef(new Map<string, string | null>());
+  const say = (key: string, words: () => string | null) =>
+    said.current.has(key) || said.current.set(key, words());
+  place.log.slice(start.log).forEach((line, index) => say(`log ${index}`, () => describe(line, seats)));
+  for (const line of place.chat.filter(({ number }) => number > start.chat)) {
+    say(`chat ${line.number}`, () => `${line.name}: ${wordsOf(line, seats)}`);
+  }
+  // Old chat leaves with the rules' say-so here too.
+  const standing = new Set(place.chat.map(({ number }) => `chat ${number}`));
+  const lines = [...said.current].filter(([key]) => key.startsWith("log") || standing.has(key));
+  return (
+    <div class="unseen" role="log" aria-label={t("journal.latest")}>
+      {lines.slice(-ANNOUNCED).map(([key, words]) => words && <p key={key}>{words}</p>)}
+    </div>
   );
 }
 
@@ -60,22 +92,29 @@ function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] }) {
     setDraft("");
     if (!(await place.say(draft))) setDraft((since) => since || draft);
   };
-  // A bot does not know names, so it speaks of seats.
-  const wordsOf = ({ seat, text }: { seat: number; text: string }) =>
-    seats[seat]?.kind === "bot" ? text.replace(/\{seat:(\d)\}/g, (_, n: string) => nameOf(seats, +n)) : text;
+  const lines = [...place.chat, ...place.news].sort((a, b) => a.number - b.number);
   return (
     <>
       <Scroll label={t("chat")}>
-        {!place.chat.length && (
+        {(!lines.length || !place.talk.read) && (
           <p class="journal-empty">{t(place.talk.read ? "chat.empty" : "chat.closed")}</p>
         )}
-        {place.chat.map((line) => (
-          <p key={line.number}>
-            <SeatName seats={seats} seat={line.seat} /> <bdi>{wordsOf(line)}</bdi>
-          </p>
-        ))}
+        {lines.map((line, index) =>
+          "text" in line ? (
+            <p key={line.number}>
+              <strong>
+                <SeatMark seat={line.seat} /> <bdi>{line.name}</bdi>
+              </strong>{" "}
+              <bdi>{wordsOf(line, seats)}</bdi>
+            </p>
+          ) : (
+            <p key={`news ${index}`} class="journal-news">
+              {newsInWords(line)}
+            </p>
+          ),
+        )}
       </Scroll>
-      {place.seat !== null && (
+      {place.token && (
         <form class="journal-form" onSubmit={(event) => void send(event)}>
           <input
             aria-label={t("chat.message")}
@@ -106,7 +145,7 @@ function Scroll({ label, children }: { label: string; children: ComponentChildre
     <div
       ref={element}
       class="journal-lines"
-      role="log"
+      role="group"
       aria-label={label}
       tabIndex={0}
       onScroll={({ currentTarget: box }) => {

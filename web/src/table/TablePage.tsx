@@ -1,89 +1,115 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { dropToken, hold, tokensAt } from "../connection/memory";
+import { hold } from "../connection/memory";
 import type { State } from "../connection/types";
-import { useTable } from "../connection/useTable";
+import { useTable, type HeldPlace } from "../connection/useTable";
 import { gameNamed } from "../games";
 import { Lobby } from "../lobby/Lobby";
 import { t } from "../locales";
-import type { Place } from "./game";
+import { Menu } from "../menu/Menu";
+import { useTurnAlerts } from "./alerts";
+import { Banner } from "./Banner";
+import { CatchUp } from "./CatchUp";
+import { DeadEnd, Frame, Waiting } from "./Frame";
+import { useLink } from "./link";
+import { useNewsAloud } from "./news";
 import { tell } from "./notices";
-import { TopBar } from "./TopBar";
-import "./table.css";
-
-/** Secrets travel after the #, which no server or log sees. A seat's leaves the address bar once it is kept. */
-function readLink(table: string): { tokens: string[]; invite: string | null } {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const seats = link.getAll("seat");
-  if (seats.length && hold(table, seats)) history.replaceState(null, "", location.pathname);
-  return { tokens: tokensAt(table), invite: link.get("invite") };
-}
 
 export function TablePage({ id }: { id: string }) {
-  const [{ tokens, invite }, setLink] = useState(() => readLink(id));
-  const { state, places, lost, failure } = useTable(id, tokens);
-  const over = !!state?.result;
-  const mayMove = places.some((place) => place.legal.length);
-  const game = state?.table.game;
+  const link = useLink(id);
+  const { state, places, lost, failure } = useTable(id, link.tokens);
+  const [menu, setMenu] = useState(false);
+  const over = !!state?.result || !!state?.table.abandoned;
+  const seated = link.tokens.length > 0;
 
+  useTurnAlerts(state, places);
+  useNewsAloud(state?.news);
   useEffect(() => {
-    const reread = () => setLink(readLink(id));
-    addEventListener("hashchange", reread);
-    return () => removeEventListener("hashchange", reread);
-  }, [id]);
-  useEffect(() => {
-    if (tokens.length) hold(id, [], over);
-  }, [id, tokens, over]);
-  useEffect(() => {
-    if (game) document.title = `${mayMove ? `${t("your_turn")} · ` : ""}${t(`${game}.title`)}`;
-  }, [game, mayMove]);
+    if (seated) hold(id, [], over);
+  }, [id, seated, over]);
   useEffect(() => {
     // One dead link must not shut this device out of the seats that it does hold.
-    if (failure?.code !== "bad_token" || !failure.token) return;
+    if (failure?.code !== "bad_token" || !failure.token || !link.tokens.includes(failure.token)) return;
     tell(failure.message);
-    dropToken(id, failure.token);
-    setLink((link) => ({ ...link, tokens: link.tokens.filter((token) => token !== failure.token) }));
-  }, [id, failure?.code, failure?.token, failure?.message]);
+    link.drop(failure.token);
+  }, [failure, link]);
+  useEffect(() => {
+    if (link.onScreen && state?.table.rematch) top?.location.assign(`/t/${state.table.rematch}/screen`);
+  }, [link.onScreen, state?.table.rematch]);
 
-  const seated = (token: string) => {
-    location.replace(`#${[...tokens, token].map((held) => `seat=${held}`).join("&")}`);
-  };
-
-  if (!state || (failure && failure.code !== "bad_token")) {
-    return (
-      <main class="waiting">
-        <p>{failure?.message ?? t(lost ? "reconnecting" : "connecting")}</p>
-        {failure && (
-          <a class="button" href="/">
-            {t("home")}
-          </a>
-        )}
-      </main>
-    );
-  }
+  if (failure && failure.code !== "bad_token") return <DeadEnd words={failure.message} />;
+  if (!state) return <Waiting words={t(lost ? "reconnecting" : "connecting")} />;
+  const playing = !!state.view && seated && !over;
   return (
-    <div class="table-page" data-game={game}>
-      <TopBar state={state} places={places} lost={lost} />
-      {state.view ? (
-        <Game state={state} places={places} />
-      ) : (
-        <Lobby state={state} places={places} invite={invite} onSeated={seated} />
+    <Frame
+      game={state.table.game}
+      buttons={
+        <>
+          {playing && <Undo places={places} />}
+          {!link.onScreen && <button onClick={() => setMenu(true)}>{t("menu")}</button>}
+        </>
+      }
+      banner={
+        !link.onScreen && (
+          <Banner
+            state={state}
+            places={places}
+            invite={link.invite}
+            onSeated={link.add}
+            onMenu={() => setMenu(true)}
+          />
+        )
+      }
+    >
+      {lost && (
+        <p class="top-lost" role="status">
+          {t("reconnecting")}
+        </p>
       )}
-    </div>
+      {state.view ? (
+        <Game state={state} places={places} mode={link.onScreen ? "screen" : "play"} />
+      ) : (
+        <Lobby
+          state={state}
+          places={places}
+          invite={link.invite}
+          onSeated={link.add}
+          onScreen={link.onScreen}
+        />
+      )}
+      {state.view && seated && <CatchUp state={state} />}
+      {menu && <Menu state={state} places={places} onClose={() => setMenu(false)} />}
+    </Frame>
   );
 }
 
-function Game({ state, places }: { state: State; places: Place<unknown>[] }) {
-  const { Table } = gameNamed(state.table.game);
+function Undo({ places }: { places: HeldPlace[] }) {
+  const undo = places.find((place) => place.undo)?.undo;
+  return (
+    <button
+      class="top-undo"
+      aria-disabled={!undo}
+      onClick={() => (undo ? void undo() : tell(t("undo.cannot")))}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4" />
+      </svg>
+      <span>{t("undo")}</span>
+    </button>
+  );
+}
+
+function Game({ state, places, mode }: { state: State; places: HeldPlace[]; mode: "play" | "screen" }) {
+  const { table, seats, result } = state;
+  const { Table } = gameNamed(table.game);
   const toAct = state.view?.to_act as number[];
   const last = useRef<number | null>(null);
+  // A seat that a bot stands in for is not played from here, unless it is the only one.
+  const own = places.filter(({ seat }) => seat === null || seats[seat]?.kind === "person");
+  const shown = own.length ? own : places.slice(0, 1);
   const place =
-    places.find(({ seat }) => seat !== null && toAct.includes(seat)) ??
-    places.find(({ seat }) => seat === last.current) ??
-    places[0]!;
+    shown.find(({ seat }) => seat !== null && toAct.includes(seat)) ??
+    shown.find(({ seat }) => seat === last.current) ??
+    shown[0]!;
   last.current = place.seat;
-  return (
-    <main>
-      <Table table={state.table} seats={state.seats} places={places} place={place} result={state.result} />
-    </main>
-  );
+  return <Table key={table.undone} {...{ table, seats, place, result, mode }} places={shown} />;
 }

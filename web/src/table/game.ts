@@ -74,6 +74,8 @@ export interface ReviewProps {
 export interface Choices {
   options: Record<string, unknown>;
   deck?: DeckSummary;
+  /** The one in which bots tell and read. */
+  language?: string;
 }
 
 export interface OptionsProps {
@@ -88,6 +90,8 @@ export interface GameModule<View = never, Line extends Entry = never> {
   /** A picture for the home page, which fills a box of about 5:2. */
   Poster: ComponentType;
   Options?: ComponentType<OptionsProps>;
+  /** The seats that the table waits for, where that is not all who may move. */
+  awaited?: (view: View) => number[];
   lesson?: () => Promise<Lesson>;
   /** The body of a dialog that looks back on a finished game. */
   Review?: ComponentType<ReviewProps>;

@@ -16,8 +16,12 @@ export function seatColour(seat: number): string {
 }
 
 /** A name, fenced off so that right-to-left letters do not reorder the sentence around it. */
+export function fenced(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
 export function nameOf(seats: Seat[], seat: number): string {
-  return `\u2068${seats[seat]?.name ?? t("seat.open")}\u2069`;
+  return fenced(seats[seat]?.name ?? t("seat.open"));
 }
 
 export function namesOf(seats: Seat[], numbers: number[]): string {
@@ -39,6 +43,7 @@ export function SeatName({ seats, seat }: { seats: Seat[]; seat: number }) {
     <span class="seat-name">
       <SeatMark seat={seat} />
       <bdi>{sitter?.name ?? t("seat.open")}</bdi>
+      {sitter?.kind === "open" && sitter.name && <small>{t("seat.vacant")}</small>}
       {sitter?.kind === "bot" && <small>{t("seat.bot")}</small>}
       {sitter?.kind === "person" && !sitter.online && <small>{t("seat.away")}</small>}
     </span>

@@ -18,7 +18,7 @@ export function Investigation({ seats, places, place }: SceneProps) {
   const aiming = wantsItem ? item : null;
   const mayAgree = places.filter((held) => held.legal.includes("agree"));
   const awaited = view.to_act.filter((seat) => !view.agreed.includes(seat));
-  const agreedHere = !places.some((held) => awaited.includes(held.seat ?? -1));
+  const agreedHere = pending === "agree" || !places.some((held) => awaited.includes(held.seat ?? -1));
   // A token moves under the hand at once, before the server has answered.
   const [verb, owner, slot] = pending?.split(" ") ?? [];
   const marks = verb === "mark" ? withToken(view.marks, Number(owner), Number(slot)) : view.marks;

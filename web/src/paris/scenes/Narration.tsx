@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { get, reasonOf } from "../../connection/api";
 import { recall, remember } from "../../connection/memory";
 import type { Shapes } from "../../connection/types";
@@ -46,6 +46,14 @@ function Draft({ table, place }: { table: string; place: Place }) {
   const [text, setText] = useState(() => recall(key, ""));
   const [idea, setIdea] = useState({ asked: 0, prompt: "" });
   const { cards, told_about } = place.view.players[place.seat ?? 0]!;
+  const box = useRef<HTMLTextAreaElement>(null);
+  // A phone's keyboard takes the lower half of the screen, where the story would be.
+  useEffect(() => {
+    const keepInSight = () =>
+      document.activeElement === box.current && box.current?.scrollIntoView({ block: "center" });
+    visualViewport?.addEventListener("resize", keepInSight);
+    return () => visualViewport?.removeEventListener("resize", keepInSight);
+  }, []);
   const due = place.legal.includes("tell");
   const play = async (move: string) => {
     if (due && (await place.play(move))) remember(key, null);
@@ -64,6 +72,7 @@ function Draft({ table, place }: { table: string; place: Place }) {
         <bdi>{idea.prompt || advice}</bdi>
       </p>
       <textarea
+        ref={box}
         aria-label={t("paris.tell.label")}
         placeholder={t(due ? "paris.tell.placeholder" : "paris.tell.draft")}
         dir="auto"
@@ -77,14 +86,16 @@ function Draft({ table, place }: { table: string; place: Place }) {
       />
       <div class="row">
         <button class="button primary" disabled={!due || !text.trim()} onClick={tellIt}>
-          {t("paris.tell.button")}
+          {t(place.pending ? "paris.tell.telling" : "paris.tell.button")}
         </button>
         <button class="button" disabled={!due} onClick={() => void play("tell")}>
           {t("paris.tell.aloud")}
         </button>
-        <button class="button quiet" onClick={ask}>
-          {t("paris.tell.idea")}
-        </button>
+        {place.token && (
+          <button class="button quiet" onClick={ask}>
+            {t("paris.tell.idea")}
+          </button>
+        )}
       </div>
     </div>
   );

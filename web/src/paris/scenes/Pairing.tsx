@@ -26,7 +26,10 @@ function SecretPairing({ seats, place }: SceneProps) {
   const { view } = place;
   const [picks, setPicks] = useState<Marks>(seats.map(() => null));
   const [lifted, setLifted] = useState<number | null>(0);
-  const [rings, setRings] = useState<Clue[]>([]);
+  const [chosen, setChosen] = useState({ rings: [] as Clue[], after: view.clues.length });
+  // Those that have reached the server are in the view.
+  const rings = chosen.rings.slice(Math.max(0, view.clues.length - chosen.after));
+  const setRings = (rings: Clue[]) => setChosen({ rings, after: view.clues.length });
   /** "card" while a Ring waits for its card, and then that card's slot. */
   const [laying, setLaying] = useState<"card" | number | null>(null);
   const ringsLeft = view.final ? view.rings - view.clues.length - rings.length : 0;
@@ -39,7 +42,6 @@ function SecretPairing({ seats, place }: SceneProps) {
   };
   const seal = () => {
     const laid = rings.map(({ slot, x, y }) => (x === null ? `clue ${slot}` : `clue ${slot} ${x} ${y}`));
-    setRings([]);
     void place.playInTurn([...laid, `pair ${picks.join(" ")}`]);
   };
   const pointing: Pointing =

@@ -1,0 +1,58 @@
+// "Your turn", for someone who is looking at something else.
+import { useEffect } from "preact/hooks";
+import { recall } from "../connection/memory";
+import type { State } from "../connection/types";
+import { gameNamed } from "../games";
+import { t } from "../locales";
+import type { Place } from "./game";
+
+let speaker: AudioContext | undefined;
+
+export function chime(): void {
+  speaker ??= new AudioContext();
+  void speaker.resume();
+  for (const [index, frequency] of [659, 880].entries()) {
+    const start = speaker.currentTime + index * 0.14;
+    const [tone, volume] = [new OscillatorNode(speaker, { frequency }), new GainNode(speaker)];
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.6);
+    tone.connect(volume).connect(speaker.destination);
+    tone.start(start);
+    tone.stop(start + 0.6);
+  }
+}
+
+/** A page on plain HTTP may not notify, though localhost may. */
+export function canNotify(): boolean {
+  return isSecureContext && "Notification" in window;
+}
+
+function notify(title: string, table: string): Notification | undefined {
+  try {
+    const notification = new Notification(t("your_turn"), { body: title, tag: table });
+    notification.onclick = () => focus();
+    return notification;
+  } catch {
+    // Android allows them only from a service worker. The title and the sound remain.
+  }
+}
+
+export function useTurnAlerts(state: State | null, places: Place<unknown>[]): void {
+  const { id, game, abandoned } = state?.table ?? {};
+  const awaited =
+    game && state?.view && !abandoned
+      ? (gameNamed(game).awaited?.(state.view) ?? (state.view.to_act as number[]))
+      : [];
+  const yours = places.some(
+    ({ seat }) => seat !== null && awaited.includes(seat) && state?.seats[seat]?.kind === "person",
+  );
+  useEffect(() => {
+    if (!id || !game) return;
+    const title = t(`${game}.title`);
+    document.title = yours ? `${t("your_turn")} · ${title}` : title;
+    if (!yours) return;
+    if (recall("sound", false)) chime();
+    const wanted = recall("notify", false) && canNotify() && !document.hasFocus();
+    const notification = wanted ? notify(title, id) : undefined;
+    return () => notification?.close();
+  }, [id, game, yours]);
+}

@@ -1,0 +1,22 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { State } from "../connection/types";
+import { t } from "../locales";
+import { tell } from "./notices";
+import { fenced } from "./seats";
+
+export type News = State["news"][number];
+
+export function newsInWords({ key, name, by }: News): string {
+  return t(`news.${key === "sit" && !name ? "sit_new" : key}`, { name: fenced(name), by: fenced(by) });
+}
+
+/** Says each piece of news as it arrives. */
+export function useNewsAloud(news: News[] | undefined): void {
+  const heard = useRef<number | null>(null);
+  useEffect(() => {
+    if (!news) return;
+    const fresh = news.filter(({ number }) => heard.current !== null && number > heard.current);
+    heard.current = news.at(-1)?.number ?? -1;
+    if (fresh.length) tell(fresh.map(newsInWords).join(" "));
+  }, [news]);
+}
