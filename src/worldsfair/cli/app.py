@@ -4,19 +4,21 @@ from typing import Annotated
 
 import typer
 
-from worldsfair.cli import analyse, arena, backup, deck, edition, replay, restore, serve, verify
+from worldsfair.cli import analyse, arena, backup, deck, edition, play, replay, report, restore, serve, verify
 from worldsfair.cli.output import complain, say
 from worldsfair.research.extras import MissingExtra
 from worldsfair.tables.errors import Refusal
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(play.play)
 app.command()(replay.replay)
 app.command()(analyse.analyse)
 app.command()(verify.verify)
 app.command()(backup.backup)
 app.command()(restore.restore)
 app.command()(arena.arena)
+app.command()(report.report)
 app.add_typer(deck.app, name="deck")
 app.add_typer(edition.app, name="edition")
 

@@ -82,9 +82,8 @@ class Editions(Generic[E]):
             return ValueError("The line that names the game belongs at the top, above every [heading].")
         if homes := [section for section, values in self._defaults.items() if key in values]:
             meant = " or ".join(f"'{home}.{key}'" for home in homes)
-            return ValueError(
-                f"There is no edition value '{prefix}{key}'; did you mean {meant}? It goes under [{homes[0]}]."
-            )
+            advice = f"did you mean {meant}? It goes under [{homes[0]}]."
+            return ValueError(f"There is no edition value '{prefix}{key}'; {advice}")
         return None
 
 

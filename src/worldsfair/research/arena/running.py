@@ -5,7 +5,6 @@ import json
 import os
 from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from queue import SimpleQueue
@@ -45,11 +44,17 @@ def play(
         from worldsfair.research.arena.cluster import play_on
 
         source = play_on(cluster, plan, numbers)
-    with closing(source):
+    empty = not done
+    try:
         for played in source:
             if file:
                 journal.append(file, played._asdict())
+            empty = False
             yield played
+    finally:
+        source.close()
+        if file and empty:
+            file.unlink(missing_ok=True)  # Its heading would refuse the same command with a typo mended.
 
 
 def _play_here(plan: Plan, numbers: Sequence[int], workers: int) -> Generator[Played, None, None]:

@@ -1,0 +1,1 @@
+"""A game of Bruxelles in the terminal. docs/terminal.md describes it."""

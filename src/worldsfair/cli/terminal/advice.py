@@ -1,0 +1,88 @@
+"""What the terminal tells a player who is to move."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from worldsfair.core.game import View
+
+QUESTIONS = {
+    "sell": "Sell an Artwork for 3 BEF.",
+    "build": "Pay for {card}, which takes {materials} of your materials.",
+    "hire": "Keep {card}? He costs 2 BEF at the end of the game.",
+    "exhibit": "Exhibit an Artwork for 2 VP.",
+    "keep": "Keep one of the cards drawn.",
+    "free": "Free a card from prison.",
+    "use": "Tap a Noble for his power ({left} more at most).",
+    "choose": "Choose an action in the Park.",
+    "jail": "Send one of your cards in Brussels to prison.",
+}
+CAUTIONS = {
+    "no_artwork": "you have no Artwork to sell",
+    "no_materials": "you lack the materials",
+    "already_hired": "you get his power, but have him already",
+    "all_tapped": "all your Nobles are tapped",
+}
+POWERS = {
+    "brugmann": "4 BEF",
+    "albert": "Nobility up",
+    "buls": "Prestige up",
+    "horta": "Architecture up",
+    "hankar": "draw two Materials, keep one",
+    "vandervelde": "free a card from prison",
+}
+PLACES = {"exchange": "5 BEF", "hall": "use your Nobles' powers", "park": "any action, from the piles"}
+
+HELP = f"""\
+Type a move. Tab completes it, and a beginning that fits one move is enough.
+  place b2 2/4 4   put your 2/4 card on b2 with its 4 up, and pay 4 BEF
+  place b2 4       the same, if only one kind of card has that value
+  visit park 1/3   spend cards, and no money, at a place in Brussels
+  pass             sit out the rest of the round
+Or a command:
+  hint             the coach's best moves; then 1, 2 or 3 plays one
+  moves, board     list every legal move; draw the table again
+  undo             take back your last turn, unless a card was drawn since
+  save FILE, quit  the game is also saved after every move
+
+Cards on the grid
+  art-...          an Artwork, to exhibit for 2 VP or sell for 3 BEF
+  brick+wood, ...  two materials; your nth House takes n
+  house-...        build it now; at the end it scores your Architecture
+  money, expo      sell an Artwork; hold an Exhibition and go first next round
+{chr(10).join(f"  {name:17}{power}" for name, power in POWERS.items())}
+Places in Brussels
+{chr(10).join(f"  {name:17}{gives}" for name, gives in PLACES.items())}
+At the end of a round, the highest total in a column takes its Bonus, the most
+cards in a full 2x2 block score their owner's Prestige, and whoever has most
+cards in Brussels loses one to prison."""
+
+
+def question(view: View, legal: Sequence[str]) -> list[str]:
+    prompt = view["prompt"]
+    if prompt["key"] != "turn":
+        listed = [f"  {number}  {move:24}{note(view, move)}".rstrip() for number, move in enumerate(legal, 1)]
+        return [QUESTIONS[prompt["key"]].format_map(prompt), *listed]
+    verbs = {move.split()[0] for move in legal}
+    shapes = {
+        "place": "place SPACE VALUE",
+        "visit": "visit PLACE CARDS",
+        "pass": f"pass (+{prompt['pass_bef']} BEF)",
+    }
+    return [f"Your turn: {', '.join(shapes[verb] for verb in shapes if verb in verbs)}; or hint, help, quit."]
+
+
+def note(view: View, move: str) -> str:
+    """A few words on a move, or on its beginning."""
+    verb, *words = move.split()
+    prompt: dict[str, Any] = view["prompt"]
+    if not words:
+        return ""
+    if verb == "build":
+        return next((f"{pay['vp']} VP" for pay in prompt["payments"] if pay["cards"] == words), "")
+    if verb == "place":
+        card = view["grid"][words[0]]
+        gives = f"{card}: {POWERS[card]}" if card in POWERS else card
+    else:
+        gives = (POWERS | PLACES).get(words[0], "")
+    caution = CAUTIONS.get(prompt.get("cautions", {}).get(words[0]))
+    return f"{gives} ({caution})" if caution else str(gives)

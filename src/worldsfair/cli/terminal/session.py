@@ -1,0 +1,167 @@
+"""The game's loop: the bots move, the player is told what happened, and is asked."""
+
+import random
+import shlex
+import textwrap
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from worldsfair.cli.output import say
+from worldsfair.cli.terminal import advice
+from worldsfair.cli.terminal.reading import in_full, meanings
+from worldsfair.cli.terminal.saving import Sitting, save
+from worldsfair.cli.terminal.screen import Screen
+from worldsfair.core.errors import IllegalMove
+from worldsfair.core.game import CHANCE, Game
+from worldsfair.games import kind_of, make_bot
+from worldsfair.research.text.bruxelles import WIDTH, draw
+from worldsfair.research.text.bruxelles_log import score_sheet, sentence
+
+HINT_SECONDS = 1.0
+MOST_LISTED = 12
+
+
+class Session:
+    def __init__(self, game: Game, sitting: Sitting, file: Path, seconds: float | None) -> None:
+        self._game, self._sitting, self.file, self._seconds = game, sitting, file, seconds
+        self._seat, self._names = sitting.seat, sitting.names(game.players)
+        self._bot = make_bot(game.name, sitting.level, sitting.seed, seconds)
+        self._screen = Screen(self._names)
+        self._told = len(game.log()) if game.moves_played else 0
+        self._turns: list[Game] = []
+        """The game before each of the player's turns, for `undo`."""
+        self._numbered: list[str] = []
+        self._commands: dict[str, Callable[[], None]] = {
+            "help": lambda: self._screen.show(advice.HELP),
+            "hint": self._hint,
+            "moves": lambda: self._list(self._game.legal_moves(self._seat)),
+            "board": self._draw,
+            "undo": self._undo,
+        }
+
+    def play(self) -> None:
+        """Returns at the end of the game. Leaving it early raises an EOFError."""
+        drawn = False
+        while True:
+            game = self._game
+            seed = self._sitting.seed
+            # Tied to the position, so that a resumed game goes on as it would have.
+            game.resolve_chance(random.Random(None if seed is None else f"{seed} {game.moves_played}"))
+            save(self.file, game, self._sitting)
+            self._tell()
+            if game.result():
+                self._screen.show("", *score_sheet(game.view(None), game.log()[-1], self._names))
+                return
+            [seat] = game.to_act()
+            view, legal = game.view(seat), game.legal_moves(seat)
+            if seat != self._seat:
+                game.play(seat, self._bot.choose(view, legal) or legal[0])
+                continue
+            is_turn = view["prompt"]["key"] == "turn"
+            if is_turn or not drawn:
+                self._draw()
+                drawn = True
+            self._screen.show("", *advice.question(view, legal))
+            self._numbered = [] if is_turn else legal
+            if move := self._ask(legal):
+                if is_turn:
+                    self._turns.append(game.copy())
+                game.play(seat, move)
+
+    def _ask(self, legal: list[str]) -> str | None:
+        """None after an undo."""
+        game, note = self._game, partial(advice.note, self._game.view(self._seat))
+        while self._game is game:
+            typed = self._screen.ask([*legal, *self._commands, "save", "quit"], note).strip()
+            word, _, rest = typed.replace("?", "help").partition(" ")
+            word = word.lower()
+            if word in ("quit", "exit", "q"):
+                raise EOFError
+            if word == "save":
+                self._save_as(typed[len(word) :].strip())
+            elif word in self._commands and not rest:
+                self._commands[word]()
+            elif move := self._understand(typed, legal):
+                return move
+        return None
+
+    def _understand(self, typed: str, legal: list[str]) -> str | None:
+        if not typed.strip(", \t"):
+            return None
+        numbered = {str(number): move for number, move in enumerate(self._numbered, 1)}
+        moves = [numbered[typed]] if typed in numbered else meanings(typed, legal)
+        if len(moves) == 1:
+            return moves[0]
+        if moves:
+            say(f"That could be {len(moves)} moves:")
+            self._list(moves)
+            return None
+        try:
+            self._game.copy().play(
+                self._seat, in_full(typed, self._game.view(self._seat)["players"][self._seat]["hand"])
+            )
+        except IllegalMove as error:
+            say(f"{error} Type help, or moves.")
+        return None
+
+    def _tell(self) -> None:
+        entries = self._game.log(self._told)
+        self._told += len(entries)
+        if lines := [line for entry in entries if (line := sentence(entry, self._names))]:
+            self._screen.show(*lines)
+
+    def _draw(self) -> None:
+        self._screen.show("", draw(self._game.view(self._seat), self._names))
+
+    def _list(self, moves: list[str]) -> None:
+        if len(moves) <= MOST_LISTED:
+            self._numbered = moves
+            self._screen.show(*(f"{number:3}  {move}" for number, move in enumerate(moves, 1)))
+            return
+        self._numbered = []
+        endings: dict[str, list[str]] = {}
+        for move in moves:
+            words = move.split()
+            endings.setdefault(" ".join(words[:2]), []).append(" ".join(words[2:]))
+        self._screen.show(*(f"  {start:15}{' | '.join(ends)}".rstrip() for start, ends in endings.items()))
+
+    def _hint(self) -> None:
+        coach = kind_of(self._game.name).coach
+        assert coach
+        hints = coach.hint(self._game.view(self._seat), self._seconds or HINT_SECONDS)
+        self._numbered = [hint["move"] for hint in hints]
+        for number, hint in enumerate(hints, 1):
+            reasons = "; ".join(map(coach.reason_in_words, hint["reasons"]))
+            self._screen.show(
+                f"{number:3}  {hint['move']:24}{hint['chance']:4.0%} to win",
+                *textwrap.wrap(reasons, WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 7),
+            )
+
+    def _undo(self) -> None:
+        if not self._turns:
+            say("There is no turn to take back.")
+        elif any(mover == CHANCE for mover, _ in self._game.moves(self._turns[-1].moves_played)):
+            say("Cards have been drawn since your last turn, so it stands.")
+        else:
+            self._game = self._turns.pop()
+            self._told = len(self._game.log())
+            say("Your last turn is taken back.")
+
+    def _save_as(self, name: str) -> None:
+        file = Path(name.strip("\"'")).expanduser() if name else self.file
+        try:
+            if file.exists() and not file.samefile(self.file):
+                raise ValueError(f"{file} exists already. Choose another name.")
+            save(file, self._game, self._sitting)
+        except (ValueError, OSError) as error:
+            say(str(error))
+        else:
+            self.file = file
+            say(f"Saved as {file}, and kept up to date from now on.")
+
+    def farewell(self) -> str:
+        file = shlex.quote(str(self.file))
+        if self._game.result():
+            return f"To see where it was won and lost: worldsfair analyse {file}"
+        return f"Saved. To go on: worldsfair play {self._game.name} --resume {file}"
