@@ -4,11 +4,11 @@ import logging
 import secrets
 import threading
 from collections.abc import Callable
-from typing import Any, Literal, cast
+from typing import Literal, cast
 
 from sqlalchemy import Connection, Engine, func, select
 
-from worldsfair.tables.store.database import alone, cause_of
+from worldsfair.tables.store.database import cause_of
 
 Topic = Literal["events", "presence"]
 
@@ -40,18 +40,19 @@ class Notices:
         self._stopped.set()
 
     def _listen(self, hear: Callable[[Topic, list[str]], object], connected: Callable[[], object]) -> None:
+        import psycopg
+
+        # Not from the pool, to which a connection that listens could never go back.
+        settings = self._engine.dialect.create_connect_args(self._engine.url)[1]
         working = True
         while not self._stopped.is_set():
             try:
-                with alone(self._engine) as connection:
-                    driver: Any = connection.connection.driver_connection
-                    # A connection that listens must not go back to the pool.
-                    connection.detach()
-                    driver.execute(f"LISTEN {CHANNEL}")
+                with psycopg.connect(**settings, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
                     working = True
                     connected()
                     while not self._stopped.is_set():
-                        for notice in driver.notifies(timeout=RETRY_SECONDS):
+                        for notice in connection.notifies(timeout=RETRY_SECONDS):
                             words = notice.payload.split()
                             if len(words) > 2 and words[0] != self.server:
                                 hear(cast(Topic, words[1]), words[2:])
