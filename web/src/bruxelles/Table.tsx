@@ -24,9 +24,9 @@ import { TipSlip } from "./Tip";
 import { Tracks } from "./Tracks";
 import type { Line, View } from "./types";
 
-export function Table({ table, place, seats, mode = "play", suggested }: TableProps<View, Line>) {
+export function Table({ table, place, seats, mode, suggested }: TableProps<View, Line>) {
   const { view } = place;
-  const counting = useCounting(place.log, mode !== "replay");
+  const counting = useCounting(place.log, mode, suggested);
   const { step } = counting;
   const shownLines = step?.end;
   const log = useMemo(() => place.log.slice(0, shownLines), [place.log, shownLines]);
@@ -62,7 +62,7 @@ export function Table({ table, place, seats, mode = "play", suggested }: TablePr
     board,
     stock: useStock(view, board.round),
     log,
-    counted: step?.lines[0] ?? null,
+    counted: step && !counting.resting ? step.lines[0] : null,
     acting: prompt?.seat ?? null,
     pointing,
     marks: marks(),

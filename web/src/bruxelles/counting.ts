@@ -1,7 +1,7 @@
 // Majorities and final scoring, step by step. The game has often moved on by then, so the steps are read from the log.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { remove } from "./cards";
-import type { Board, Line, Stock, View } from "./types";
+import type { Board, Line, Mode, Stock, View } from "./types";
 
 export interface Step {
   /** The line that the step is about, then those that follow from it. */
@@ -16,6 +16,8 @@ export interface Step {
 export interface Counting {
   step: Step | null;
   paused: boolean;
+  /** The count is done, but its table is still on show. */
+  resting: boolean;
   next: () => void;
   skip: () => void;
   togglePause: () => void;
@@ -78,25 +80,38 @@ function findStep(log: Line[], seen: number, skipped: number): Step | null {
   return null;
 }
 
-export function useCounting(log: Line[], wanted: boolean): Counting {
+/**
+ * A replay is not held up by counting. In a lesson the counted table stays while its texts are read,
+ * and goes as soon as the next round is under way or a move in it is `suggested`.
+ */
+export function useCounting(log: Line[], mode: Mode, suggested?: string): Counting {
   // What was in the log when the page opened is not shown again.
   const [seen, setSeen] = useState(log.length);
   const [skipped, setSkipped] = useState(-1);
   const [pausedIn, setPausedIn] = useState<number | null>(null);
-  const step = useMemo(() => (wanted ? findStep(log, seen, skipped) : null), [wanted, log, seen, skipped]);
+  const [restsAt, setRestsAt] = useState(-1);
+
+  const dealt = log.findLastIndex((line) => line.key === "round");
+  if (mode === "lesson" && skipped < dealt && (suggested || dealt < log.length - 1)) setSkipped(dealt);
+  const step = useMemo(
+    () => (mode === "replay" ? null : findStep(log, seen, skipped)),
+    [mode, log, seen, skipped],
+  );
 
   const end = step?.end;
+  const stays = mode === "lesson" && end === dealt;
   const paused = pausedIn === step?.opened;
   const lasts = step && BRIEF.includes(step.lines[0].key) ? BRIEF_STEP_MS : STEP_MS;
   useEffect(() => {
     if (end === undefined || paused) return;
-    const timer = setTimeout(() => setSeen(end), lasts);
+    const timer = setTimeout(() => (stays ? setRestsAt : setSeen)(end), lasts);
     return () => clearTimeout(timer);
-  }, [end, lasts, paused]);
+  }, [end, lasts, paused, stays]);
 
   return {
     step,
     paused,
+    resting: restsAt === end,
     next: () => setSeen(end ?? seen),
     skip: () => setSkipped(step?.opened ?? skipped),
     togglePause: () => setPausedIn(paused ? null : (step?.opened ?? null)),

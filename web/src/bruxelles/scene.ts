@@ -1,14 +1,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Seat } from "../connection/types";
-import type { TableProps } from "../table/game";
 import type { Marks } from "./marks";
 import type { Pointing } from "./pointing";
-import type { Board, Line, Stock, View } from "./types";
+import type { Board, Line, Mode, Stock, View } from "./types";
 
 /** What every part of the table needs to draw itself. */
 export interface Scene {
-  mode: TableProps<View>["mode"];
+  mode: Mode;
   seats: Seat[];
   /** The seat whose hand is on show. */
   seat: number | null;

@@ -36,6 +36,7 @@ function picture({ view }: Scene, line: Line) {
 
 export function countedStep(scene: Scene, step: Step, counting: Counting): DockProps {
   const [head] = step.lines;
+  if (counting.resting) return { headline: t("bruxelles.step.majorities", { round: step.board.round }) };
   const values = { round: step.board.round, column: "column" in head ? head.column.toUpperCase() : "" };
   return {
     headline: t(`bruxelles.step.${head.key}`, values),
@@ -52,9 +53,12 @@ export function countedStep(scene: Scene, step: Step, counting: Counting): DockP
     ),
     buttons: scene.mode !== "screen" && (
       <>
-        <button key="next" class="button primary" data-does="next" onClick={counting.next}>
-          {t("bruxelles.do.next")}
-        </button>
+        {/* A lesson has a Next of its own. */}
+        {scene.mode === "play" && (
+          <button key="next" class="button primary" data-does="next" onClick={counting.next}>
+            {t("bruxelles.do.next")}
+          </button>
+        )}
         <button key="pause" class="button" data-does="pause" onClick={counting.togglePause}>
           {t(counting.paused ? "bruxelles.do.resume" : "bruxelles.do.pause")}
         </button>

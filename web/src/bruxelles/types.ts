@@ -1,9 +1,12 @@
 // The view and the log, as src/worldsfair/bruxelles writes them.
+import type { TableProps } from "../table/game";
+
 export const TRACKS = ["architecture", "nobility", "prestige"] as const;
 export const SITES = ["exchange", "hall", "park"] as const;
 export const PILES = ["artworks", "materials", "houses", "nobles"] as const;
 export const ROUNDS = 4;
 
+export type Mode = TableProps<unknown>["mode"];
 export type Track = (typeof TRACKS)[number];
 /** A place in Brussels. The frame has the word "place" for a seat's view of the table. */
 export type Site = (typeof SITES)[number];

@@ -1,0 +1,140 @@
+"""Keyboard, touch, screen readers, and names of every sort."""
+
+import random
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_accessible
+from tests.browser.bruxelles_player import does, is_over, phase, space, tab_and_enter, take_turn, tap
+from tests.browser.pages import DESKTOP, photograph
+from tests.staging import game_until, stage
+
+NARROW = {"width": 360, "height": 640}
+PROMPTS = ("turn", "sell", "build", "hire", "exhibit", "keep", "free", "use", "choose", "jail")
+ODD_NAMES = ("<script>alert(1)</script>", "🎩🐈‍⬛🗝️ Zoé", "ليلى بنت عبد الرحمن", "W" * 40)
+
+SPILLS = """() => {
+    const spillsFrom = (box, child) => {
+        const [outer, inner] = [box, child].map(element => element.getBoundingClientRect());
+        return inner.width && (inner.left < outer.left - 1 || inner.right > outer.right + 1);
+    };
+    const boxes = ".bx-prompt, .bx-tray, .bx-step, .bx-mat-head, .bx-sheet th, .bx-buttons";
+    const spills = [...document.querySelectorAll(boxes)].filter(box =>
+        spillsFrom(document.body, box) || [...box.children].some(child => spillsFrom(box, child)));
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const scrolls = scrollWidth > innerWidth || (innerWidth >= 900 && scrollHeight > innerHeight);
+    return [...spills.map(box => box.className || box.tagName), ...(scrolls ? ["the page"] : [])];
+}"""
+TOO_SMALL = """() => [...document.querySelectorAll(".bx-live, .bx-dock button:not(.bx-piece)")]
+    .filter(thing => Math.min(thing.offsetWidth, thing.offsetHeight) < 38).map(thing => thing.textContent)"""
+
+
+def asking(key):
+    return game_until("bruxelles", 4, lambda v: v["round"] > 1 and v["to_act"] and v["prompt"]["key"] == key)
+
+
+def inspect(page, name):
+    """At both sizes: nothing spills, axe finds nothing, and on a phone all that makes a move fits a thumb."""
+    photograph(page, f"bruxelles-odd-{name}")
+    for size in (NARROW, DESKTOP):
+        page.set_viewport_size(size)
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert page.evaluate(SPILLS) == [], (name, size)
+        assert size == DESKTOP or page.evaluate(TOO_SMALL) == [], name
+        assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    "key", [pytest.param(key, marks=() if key == "turn" else pytest.mark.long) for key in PROMPTS]
+)
+def test_each_prompt_is_accessible_whatever_the_names(server, device, key):
+    game = asking(key)
+    page = device(stage(server, game, names=ODD_NAMES).link(*game.to_act()))
+    expect(page.locator(".bx-mat .seat-name bdi")).to_have_text(list(ODD_NAMES))
+    inspect(page, key)
+    if key == "turn":
+        does(page, "pass").click()
+        inspect(page, "confirm")
+
+
+@pytest.mark.long
+def test_each_step_of_the_scoring_is_accessible_whatever_the_names(server, device):
+    wanted = {"majorities", "column", "free", "arms", "arrests", "jail", "final_scoring", "score_nobles"}
+    wanted |= {"score_houses", "score_materials", "score_expo", "score_bonuses"}
+
+    def rich_ending(view):
+        players, columns = view["players"], view["standings"]["columns"]
+        if view["round"] < 4 or not view["to_act"] or view["prompt"]["key"] != "turn":
+            return False
+        pardon = next(column for column, bonus in view["bonuses"].items() if bonus == "pardon")
+        return (
+            sum(player["passed"] for player in players) == 3
+            and any(block["full"] for block in view["standings"]["blocks"])
+            and any(players[seat]["prison"] for seat in columns[pardon]["leaders"])
+            and all(any(player[pile] for player in players) for pile in ("houses", "materials", "expo"))
+        )
+
+    game = game_until("bruxelles", 4, rich_ending)
+    table, rng, seen = stage(server, game, names=ODD_NAMES), random.Random(0), set()
+    page = device(table.link(0, 1, 2, 3))
+    expect(does(page, "pass")).to_be_visible()
+    # Paused as soon as it opens, since a step lasts less long than a look at it.
+    page.evaluate("""new MutationObserver(() => {
+        const pause = document.querySelector("[data-does=pause]");
+        if (pause?.textContent === "Pause") pause.click();
+    }).observe(document.querySelector(".bx-table"), { attributes: true })""")
+    table.play(*game.to_act(), "pass")
+    expect(page.locator(".bx-step")).to_be_visible()
+    while not is_over(page):
+        if (showing := phase(page)).startswith("count-") and showing not in seen:
+            seen.add(showing)
+            inspect(page, showing)
+        take_turn(page, rng, lambda thing: thing.click())
+    inspect(page, "over")
+    assert seen == {f"count-{key}" for key in wanted}
+
+
+def test_the_keyboard_is_led_through_a_move(server, device):
+    game = game_until("bruxelles", 2, lambda view: "horta" in view["grid"].values() and view["to_act"] == [0])
+    name = next(name for name, card in game.view(None)["grid"].items() if card == "horta")
+    page = device(stage(server, game).link(*game.to_act()))
+    expect(does(page, "pass")).to_be_visible()
+    tab_and_enter(space(page, name))
+    expect(page.locator(".bx-side").first).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".bx-prompt", has_text="hire Victor Horta")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".bx-prompt", has_text="It is")).to_be_focused()
+
+
+def play_out(server, device, press, check, **options):
+    table = server.table("bruxelles", ["open", "bot:easy", "bot:easy"])
+    page, rng, last_move = device(table.link(0), **options), random.Random(3), time.monotonic()
+    begun = False
+    while not is_over(page):
+        if take_turn(page, rng, press):
+            begun, last_move = True, time.monotonic()
+        if begun:
+            check(page)
+        assert time.monotonic() - last_move < 60, f"Stuck at {phase(page)}"
+    assert table.state()["result"]
+
+
+@pytest.mark.long
+def test_a_whole_game_by_keyboard_alone(server, device):
+    def focus_is_kept(page):
+        assert page.evaluate("document.activeElement !== document.body"), phase(page)
+
+    play_out(server, device, tab_and_enter, focus_is_kept)
+
+
+@pytest.mark.long
+def test_a_whole_game_by_touch_on_a_narrow_phone(server, device):
+    def all_fits(page):
+        assert page.evaluate(SPILLS) + page.evaluate(TOO_SMALL) == [], phase(page)
+
+    play_out(server, device, tap, all_fits, size=NARROW, has_touch=True, is_mobile=True)
