@@ -65,7 +65,7 @@ class Features:
                     self.blocks[seat * 8] += mine == most
                 elif gaps == 1:
                     self.blocks[seat * 8 + (1 if mine > 1 else 1 + most)] += mine > 0
-                else:
+                elif gaps < 4:
                     self.blocks[seat * 8 + 2 * gaps + (mine == 1 and gaps == 2)] += mine > 0
 
     def describe(self, seat: int) -> None:
