@@ -57,7 +57,8 @@ class Decks:
 
     size_option: str
     """The game's option that must equal the number of cards."""
-    standard: Callable[[], Deck]
+    standard: Callable[[str], Deck]
+    """With its texts in a language, or in English if it has none in that one."""
     pictures: Path
     """The folder of the standard deck's pictures: `1.svg` and so on, and `back.svg`."""
     describe: Callable[[Path], Deck]

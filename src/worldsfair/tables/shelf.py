@@ -55,10 +55,10 @@ class Shelf:
         if shelved.id not in self._offered.setdefault(kind.name, []):
             self._offered[kind.name].append(shelved.id)
 
-    async def deck(self, kind: GameKind, id: str | None) -> ShelvedDeck:
+    async def deck(self, kind: GameKind, id: str | None, language: str = "en") -> ShelvedDeck:
         decks = decks_of(kind)
         if id is None or id == STANDARD:
-            return ShelvedDeck(STANDARD, decks.standard())
+            return ShelvedDeck(STANDARD, decks.standard(language))
         body = await self._store.deck(id) if DIGEST.fullmatch(id) else None
         if body is None or body["game"] != kind.name:
             raise Refusal("not_found", f"There is no deck {brief(id)} on this server.")

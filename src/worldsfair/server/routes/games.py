@@ -59,8 +59,9 @@ async def bots_model(kind: TheKind) -> shapes.ModelInfo:
 
 
 @router.get("/{game}/decks/{deck}")
-async def deck(kind: TheKind, deck: str, fair: TheFair) -> shapes.DeckInfo:
-    return _described(kind, await fair.hall.shelf.deck(kind, deck))
+async def deck(kind: TheKind, deck: str, fair: TheFair, language: str = "en") -> shapes.DeckInfo:
+    """Only the standard deck has texts in more than one language."""
+    return _described(kind, await fair.hall.shelf.deck(kind, deck, language))
 
 
 @router.post("/{game}/decks", status_code=201)
