@@ -31,6 +31,13 @@ POWERS = {
     "vandervelde": "free a card from prison",
 }
 PLACES = {"exchange": "5 BEF", "hall": "use your Nobles' powers", "park": "any action, from the piles"}
+PARK = {
+    "creation": "draw two Artworks, keep one",
+    "supply": "draw two Materials, keep one",
+    "influence": "draw two Nobles, take one",
+    "construction": "draw two Houses, build one",
+    "sale": "sell an Artwork for 3 BEF",
+}
 
 HELP = f"""\
 Type a move. Tab completes it, and a beginning that fits one move is enough.
@@ -60,7 +67,9 @@ cards in Brussels loses one to prison."""
 def question(view: View, legal: Sequence[str]) -> list[str]:
     prompt = view["prompt"]
     if prompt["key"] != "turn":
-        listed = [f"  {number}  {move:24}{note(view, move)}".rstrip() for number, move in enumerate(legal, 1)]
+        listed = [
+            f"  {number}  {move:22}  {note(view, move)}".rstrip() for number, move in enumerate(legal, 1)
+        ]
         return [QUESTIONS[prompt["key"]].format_map(prompt), *listed]
     verbs = {move.split()[0] for move in legal}
     shapes = {
@@ -68,7 +77,7 @@ def question(view: View, legal: Sequence[str]) -> list[str]:
         "visit": "visit PLACE CARDS",
         "pass": f"pass (+{prompt['pass_bef']} BEF)",
     }
-    return [f"Your turn: {', '.join(shapes[verb] for verb in shapes if verb in verbs)}; or hint, help, quit."]
+    return [f"Your turn: {', '.join(shapes[verb] for verb in shapes if verb in verbs)}; hint, help."]
 
 
 def note(view: View, move: str) -> str:
@@ -83,6 +92,6 @@ def note(view: View, move: str) -> str:
         card = view["grid"][words[0]]
         gives = f"{card}: {POWERS[card]}" if card in POWERS else card
     else:
-        gives = (POWERS | PLACES).get(words[0], "")
+        gives = (POWERS | PLACES | PARK).get(words[0], "")
     caution = CAUTIONS.get(prompt.get("cautions", {}).get(words[0]))
     return f"{gives} ({caution})" if caution else str(gives)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 def meanings(typed: str, legal: Sequence[str]) -> list[str]:
     words = typed.lower().replace(",", " ").split()
-    if words[0] in ("visit", "build"):  # Cards may come in any order.
-        cards_from = 2 if words[0] == "visit" else 1
-        words[cards_from:] = sorted(words[cards_from:])
+    for verb, first_card in (("visit", 2), ("build", 1)):
+        if verb.startswith(words[0]):  # Cards may come in any order.
+            words[first_card:] = sorted(words[first_card:])
     if " ".join(words) in legal:
         return [" ".join(words)]
     return [move for move in legal if _fits(words, move.split())]

@@ -87,7 +87,7 @@ class Session:
         return None
 
     def _understand(self, typed: str, legal: list[str]) -> str | None:
-        if not typed.strip(", \t"):
+        if not typed.replace(",", " ").strip():
             return None
         numbered = {str(number): move for number, move in enumerate(self._numbered, 1)}
         moves = [numbered[typed]] if typed in numbered else meanings(typed, legal)
@@ -102,7 +102,8 @@ class Session:
                 self._seat, in_full(typed, self._game.view(self._seat)["players"][self._seat]["hand"])
             )
         except IllegalMove as error:
-            say(f"{error} Type help, or moves.")
+            for line in textwrap.wrap(f"{error} Type moves to see what you may do.", WIDTH):
+                say(line)
         return None
 
     def _tell(self) -> None:
@@ -134,7 +135,7 @@ class Session:
         for number, hint in enumerate(hints, 1):
             reasons = "; ".join(map(coach.reason_in_words, hint["reasons"]))
             self._screen.show(
-                f"{number:3}  {hint['move']:24}{hint['chance']:4.0%} to win",
+                f"{number:3}  {hint['move']:22}  {hint['chance']:4.0%} to win",
                 *textwrap.wrap(reasons, WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 7),
             )
 

@@ -1,17 +1,25 @@
 """What the report says of Bruxelles."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import fmean
 
 from worldsfair.bruxelles import EDITIONS
 from worldsfair.bruxelles.components import PLACES
 from worldsfair.research.report import charts
-from worldsfair.research.report.estimates import GAMES_FOR_EACH_EFFECT, Estimate, effects, mean, share
+from worldsfair.research.report.estimates import (
+    GAMES_FOR_EACH_EFFECT,
+    Estimate,
+    average,
+    effects,
+    mean,
+    share,
+)
 from worldsfair.research.report.page import Chapter, bar_panels, said_of, shifts
 from worldsfair.research.report.samples import Finished, Sample, table_sizes
 from worldsfair.research.text.bruxelles_log import SHEET
 
+TURNS = ("place", "visit", "pass")
 ORDINALS = ("1st", "2nd", "3rd", "4th")
 ACTIONS = {
     "artworks": "Artwork",
@@ -129,36 +137,38 @@ def _worth(games: list[Finished]) -> dict[str, Estimate | None]:
 
 def _worth_of(samples: Sequence[Sample], noun: str, labels: Mapping[str, str], worth: Panels) -> Chapter:
     panels: Panels = {n: {label: rows[label] for label in labels.values()} for n, rows in worth.items()}
-    findings = []
-    for series in range(len(samples)):
-        figures = {label: [rows[label][series] for rows in panels.values()] for label in labels.values()}
-        values = {label: fmean(f.value for f in row if f) for label, row in figures.items() if any(row)}
-        if not values:
-            needed = GAMES_FOR_EACH_EFFECT * len(CHOICES)
-            findings.append(
-                said_of(samples, series, f"this needs about {needed} games at a table size, or more.")
-            )
-            continue
-        best, worst = max(values, key=values.__getitem__), min(values, key=values.__getitem__)
-        span = f"{charts.number(values[worst])} VP ({worst}) to {charts.number(values[best])} VP ({best})"
-        findings.append(
-            said_of(samples, series, f"a turn is worth from {span}, averaged over the table sizes.")
-        )
+    findings = [said_of(samples, series, _extremes(panels, series)) for series in range(len(samples))]
     return Chapter(
         f"What each {noun} is worth",
-        f"The VP by which one more turn spent on this {noun} puts a player ahead of others at the same table, "
-        "all their other turns being equal. It is a regression on what the bots chose, not an experiment: "
-        "a card that is taken when things go well looks better than it is.",
+        f"The VP by which one more turn spent on this {noun} puts a player ahead of others at the same "
+        "table, all their other turns being equal. It is a regression on what the bots chose, not an "
+        "experiment: a card that is taken when things go well looks better than it is.",
         bar_panels(panels),
         findings + shifts(samples, "the worth of {}", panels, " VP"),
     )
+
+
+def _extremes(panels: Panels, series: int) -> str:
+    figures: dict[str, list[Estimate]] = {}
+    for rows in panels.values():
+        for label, row in rows.items():
+            if figure := row[series]:
+                figures.setdefault(label, []).append(figure)
+    if not figures:
+        return f"too few games: this needs {GAMES_FOR_EACH_EFFECT * len(CHOICES)} at a table size, or more."
+    ranked = sorted((average(row), label) for label, row in figures.items())
+    (least, worst), (most, best) = ranked[0], ranked[-1]
+    if not most.clearly_not(least):
+        return "none is clearly worth more than another in these games."
+    high, low = charts.number(most.value), charts.number(least.value)
+    return f"averaged over the table sizes, {best} is worth most ({high} VP) and {worst} least ({low} VP)."
 
 
 def _demand(samples: Sequence[Sample]) -> Chapter:
     def measure(games: list[Finished], players: int) -> dict[str, Estimate | None]:
         deals = (move for game in games for _, move in game.moves if move.startswith("deal "))
         dealt = Counter(_kind_of(move.removeprefix("deal ")) for move in deals)
-        taken = Counter(_kind_of(e["card"]) for game in games for e in game.log if e["key"] == "place")
+        taken = Counter(_kind_of(card) for game in games for card in _taken_early(game))
         return {
             label: share([1.0] * taken[card] + [0.0] * (dealt[card] - taken[card]))
             for card, label in CHOICES.items()
@@ -166,15 +176,23 @@ def _demand(samples: Sequence[Sample]) -> Chapter:
         }
 
     return Chapter(
-        "Which cards are taken",
-        "Of the cards dealt to the grid, the share that somebody took.",
+        "Which cards go first",
+        "Of the cards dealt to the grid, the share taken in the players’ first two turns of a round.",
         bar_panels(_panels(samples, measure), as_percent=True),
     )
 
 
+def _taken_early(game: Finished) -> Iterator[str]:
+    turns = 0
+    for entry in game.log:
+        turns = 0 if entry["key"] == "round" else turns + (entry["key"] in TURNS)
+        if entry["key"] == "place" and turns <= 2 * len(game.bots):
+            yield entry["card"]
+
+
 def _length(samples: Sequence[Sample]) -> Chapter:
     def turns(game: Finished) -> int:
-        return sum(entry["key"] in ("place", "visit", "pass") for entry in game.log)
+        return sum(entry["key"] in TURNS for entry in game.log)
 
     lengths = {
         n: [[turns(game) for game in sample.of(n)] for sample in samples] for n in table_sizes(samples)
@@ -186,6 +204,6 @@ def _length(samples: Sequence[Sample]) -> Chapter:
     return Chapter(
         "Length of game",
         "The share of games of each length. A turn is a placement, a visit or a pass.",
-        charts.histograms({f"{n} players": of for n, of in lengths.items()}, "Turns in a game"),
+        [charts.histogram(f"{n} players", of, "Turns in a game") for n, of in lengths.items()],
         findings,
     )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from html import escape
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from worldsfair.research.report.estimates import Estimate
 
@@ -16,17 +16,19 @@ Rows = Mapping[str, Sequence[Estimate | None]]
 
 
 class Scale(NamedTuple):
+    low: float
+    high: float
     ticks: list[float]
     spell: Callable[[float], str]
 
     def place(self, value: float, start: float, end: float) -> float:
-        return round(start + (end - start) * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 1)
+        return round(start + (end - start) * (value - self.low) / (self.high - self.low), 1)
 
 
 class Curve(NamedTuple):
     series: int
     points: Sequence[tuple[float, float]]
-    dashed: bool = False
+    look: Literal["solid", "dashed", "filled"] = "solid"
 
 
 class Dot(NamedTuple):
@@ -46,15 +48,14 @@ def number(value: float) -> str:
 
 
 def scale(values: Iterable[float], as_percent: bool = False, from_zero: bool = True) -> Scale:
-    """Round ticks that take in all the values."""
-    spanned = [*values, *[0.0] * from_zero] or [0.0]
-    low, high = min(spanned), max(spanned)
-    span = high - low or 1.0
-    power = 10.0 ** math.floor(math.log10(span / 5))
-    step = next(power * factor for factor in (1, 2, 5, 10) if span / (power * factor) <= 5.001)
-    first = math.floor(low / step + 1e-9)
-    ticks = [step * n for n in range(first, max(math.ceil(high / step - 1e-9), first + 1) + 1)]
-    return Scale(ticks, percent if as_percent else lambda tick: f"{tick:g}".replace("-", "−"))
+    """Just wide enough for the values, with round ticks."""
+    spanned = [*values, *[0.0] * from_zero]
+    low = min(spanned)
+    high = max(spanned) if max(spanned) > low else low + 1
+    power = 10.0 ** math.floor(math.log10((high - low) / 6))
+    step = next(power * factor for factor in (1, 2, 5, 10) if (high - low) / (power * factor) <= 6.001)
+    ticks = [step * n for n in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
+    return Scale(low, high, ticks, percent if as_percent else lambda tick: f"{tick:g}".replace("-", "−"))
 
 
 def scale_for(panels: Iterable[Rows], as_percent: bool = False) -> Scale:
@@ -111,39 +112,31 @@ def plot(
     for tick in across.ticks:
         shapes.append(_line(x(tick), top, x(tick), bottom, "grid"))
         shapes.append(_text(x(tick), bottom + 16, across.spell(tick), "tick middle"))
-    for series, points, dashed in curves:
+    for series, points, look in curves:
         path = " ".join(f"{x(a)},{y(b)}" for a, b in points)
-        shapes.append(f'<polyline class="s{series}{" dashed" * dashed}" points="{path}"/>')
+        shapes.append(f'<polyline class="s{series} {look}" points="{path}"/>')
     for dot in dots:
         shapes.append(_line(x(dot.x), y(dot.y.low), x(dot.x), y(dot.y.high), f"whisker s{dot.series}"))
-        shapes.append(
-            f'<circle class="s{dot.series}{" hollow" * dot.hollow}" cx="{x(dot.x)}" cy="{y(dot.y.value)}" r="4">'
-            f"<title>{escape(dot.title)}</title></circle>"
-        )
+        look = f'class="s{dot.series}{" hollow" * dot.hollow}" cx="{x(dot.x)}" cy="{y(dot.y.value)}" r="4"'
+        shapes.append(f"<circle {look}><title>{escape(dot.title)}</title></circle>")
     return _figure(title, HEIGHT, shapes)
 
 
-def histograms(panels: Mapping[str, Sequence[Sequence[int]]], caption: str) -> list[str]:
-    """By title, each series' whole numbers. They are drawn as outlines, so that two can overlap."""
-    every = [value for panel in panels.values() for values in panel for value in values]
-    width = max(1, round((max(every) - min(every)) / 30))
+def histogram(title: str, series: Sequence[Sequence[int]], caption: str) -> str:
+    """Of whole numbers. Two series overlap, and show through each other."""
+    every = [value for values in series for value in values]
+    width = max(1, round((max(every) - min(every)) / 20))
     starts = range(min(every), max(every) + 1, width)
 
     def outline(values: Sequence[int]) -> list[tuple[float, float]]:
         shares = {s: sum(s <= value < s + width for value in values) / len(values) for s in starts}
-        used = [start for start in starts if shares[start]]
-        steps = [
-            (s + edge - 0.5, shares[s]) for s in starts if used[0] <= s <= used[-1] for edge in (0, width)
-        ]
+        steps = [(start + edge - 0.5, shares[start]) for start in starts for edge in (0, width)]
         return [(steps[0][0], 0.0), *steps, (steps[-1][0], 0.0)]
 
-    curves = {
-        title: [Curve(series, outline(values)) for series, values in enumerate(panel) if values]
-        for title, panel in panels.items()
-    }
-    points = [point for panel in curves.values() for curve in panel for point in curve.points]
-    across, up = scale((x for x, _ in points), from_zero=False), scale((y for _, y in points), True)
-    return [plot(title, across, up, caption, panel) for title, panel in curves.items()]
+    curves = [Curve(which, outline(values), "filled") for which, values in enumerate(series) if values]
+    across = scale([min(every) - 2, starts[-1] + width + 1], from_zero=False)
+    up = scale((1.1 * y for curve in curves for _, y in curve.points), as_percent=True)
+    return plot(title, across, up, caption, curves)
 
 
 def _figure(title: str, height: float, shapes: list[str]) -> str:

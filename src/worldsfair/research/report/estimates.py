@@ -37,6 +37,13 @@ def mean(values: Sequence[float]) -> Estimate | None:
     return Estimate(middle, middle - spread, middle + spread)
 
 
+def average(estimates: Sequence[Estimate]) -> Estimate:
+    """Of estimates from different games."""
+    middle = fmean(estimate.value for estimate in estimates)
+    spread = Z_95 * math.hypot(*(estimate.error for estimate in estimates)) / len(estimates)
+    return Estimate(middle, middle - spread, middle + spread)
+
+
 def share(wins: Sequence[float]) -> Estimate | None:
     return Estimate(fmean(wins), *interval(sum(wins), len(wins))) if wins else None
 

@@ -28,7 +28,8 @@ def bar_panels(
 
 
 def said_of(samples: Sequence[Sample], series: int, sentence: str) -> str:
-    return f"Under {samples[series].label}, {sentence}" if samples[1:] else sentence[0].upper() + sentence[1:]
+    """With the edition's name, if there are two."""
+    return f"{samples[series].label}: {sentence}" if samples[1:] else sentence[0].upper() + sentence[1:]
 
 
 def shifts(samples: Sequence[Sample], what: str, panels: Mapping[int, charts.Rows], unit: str) -> list[str]:
@@ -43,7 +44,7 @@ def shifts(samples: Sequence[Sample], what: str, panels: Mapping[int, charts.Row
                 )
                 moved.setdefault(label, []).append(change)
     return [
-        f"Under {samples[-1].label}, {what.format(label)} goes {', '.join(changes)}."
+        f"With {samples[-1].label}, {what.format(label)} goes {', '.join(changes)}."
         for label, changes in moved.items()
     ]
 
@@ -60,12 +61,13 @@ def page(samples: Sequence[Sample], chapters: Sequence[Chapter]) -> str:
         for chapter in chapters
     )
     return f"""<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{escape(title)}</title><style>{style}</style></head>
 <body><main><header><h1>{escape(title)}</h1>
 {"".join(f"<p>{escape(_provenance(sample))}</p>" for sample in samples)}
-<p class="how">These are games between bots, and people may play otherwise. A thin line through a figure is its
-95% interval. A difference is called clear only beyond three standard errors.</p>
+<p class="how">These are games between bots, and people may play otherwise. A thin line through a figure
+is its 95% interval. A difference is called clear only beyond three standard errors.</p>
 {_differences(samples)}</header>
 {sections}
 </main></body></html>
@@ -79,7 +81,7 @@ def _findings(findings: Sequence[str]) -> str:
 def _provenance(sample: Sample) -> str:
     bots = ", ".join(sorted({bot for game in sample.games for bot in game.bots}))
     left_out = f" Left out as forfeits: {sample.forfeits:,}." if sample.forfeits else ""
-    return f"Edition: {sample.label}. Games: {len(sample.games):,}. Bots: {bots}.{left_out}"
+    return f"The {sample.label} edition: {len(sample.games):,} games, played by {bots}.{left_out}"
 
 
 def _differences(samples: Sequence[Sample]) -> str:

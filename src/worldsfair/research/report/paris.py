@@ -35,7 +35,11 @@ def _odds(samples: Sequence[Sample]) -> Chapter:
     axis, figures, findings = charts.scale([1.0], as_percent=True), [], []
     for players in KIND.players:
         lines = [
-            charts.Curve(series, list(zip(ACCURACY.tolist(), chances.tolist(), strict=True)), hard)
+            charts.Curve(
+                series,
+                list(zip(ACCURACY.tolist(), chances.tolist(), strict=True)),
+                "dashed" if hard else "solid",
+            )
             for (series, count, hard), chances in curves.items()
             if count == players
         ]
@@ -51,13 +55,13 @@ def _odds(samples: Sequence[Sample]) -> Chapter:
             ", ".join(_even_at(curves[series, players, hard]) for players in KIND.players)
             for hard in DIFFICULTIES
         )
-        needs = f"for an even chance, teams of 3, 4, 5 and 6 need {usual} of their tokens right; on hard, {hard_ones}."
+        needs = f"teams of 3, 4, 5 and 6 win half their games at {usual} accuracy; on hard, at {hard_ones}."
         findings.append(said_of(samples, series, needs))
     return Chapter(
         "The chance of winning, by the team’s accuracy",
-        "The curves are exact for a team that gets each token right by an independent chance, and uses no Item "
-        "or clue: solid for the usual game, dashed for hard. The dots are the bots’ games, with Items and clues: "
-        "filled for the usual game, hollow for hard.",
+        "Solid lines and filled dots are the usual game; dashed lines and hollow dots are hard. The lines "
+        "are exact for a team that gets each token right by an independent chance, and uses no Item or "
+        "clue. The dots are the bots’ games, with Items and clues.",
         figures,
         findings,
     )
@@ -92,7 +96,7 @@ def _endings(samples: Sequence[Sample]) -> Chapter:
     }
     return Chapter(
         "How the bots’ games end",
-        "Rings is a win by reaching the last Ring. Escaped is a win in the Final Scene, and Caught a loss in it.",
+        "Rings is a win by the last Ring. Escaped is a win in the Final Scene, and Caught a loss in it.",
         bar_panels(panels, as_percent=True),
         shifts(samples, "the ending “{}”", panels, "%"),
     )
@@ -106,7 +110,7 @@ def _length(samples: Sequence[Sample]) -> Chapter:
     return Chapter(
         "Length of game",
         "The share of games of each length, at both difficulties. The Final Scene counts as a round.",
-        charts.histograms(lengths, "Rounds in a game"),
+        [charts.histogram(title, rounds, "Rounds in a game") for title, rounds in lengths.items()],
         [
             said_of(
                 samples, series, f"a game takes {fmean(g.view['round'] for g in sample.games):.1f} rounds."

@@ -82,4 +82,5 @@ def score_sheet(view: View, end: Mapping[str, Any], names: Sequence[str]) -> lis
 
 
 def _listed(seats: Sequence[int], names: Sequence[str]) -> str:
-    return " and ".join(names[seat] for seat in seats) or "nobody"
+    *others, last = [names[seat] for seat in seats] or ["nobody"]
+    return f"{', '.join(others)} and {last}" if others else last
