@@ -4,6 +4,8 @@ import os
 import time
 from pathlib import Path
 
+from tests.browser.access import assert_accessible
+
 FRIENDS_HOST = "fair.test"
 """Mapped to loopback. Unlike localhost it is no secure context, as on a real home network."""
 DESKTOP = {"width": 1366, "height": 768}
@@ -60,3 +62,8 @@ def play_to_the_end(player, pages, rng, label):
         assert time.monotonic() - last_move < 60, f"Stuck at {[player.phase(page) for page in pages]}"
     photograph(pages[0], f"{label}-over")
     return seen
+
+
+def inspect(page, name):
+    assert_accessible(page)
+    photograph(page, name)

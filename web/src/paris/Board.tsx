@@ -28,8 +28,12 @@ export function Board({ seats, view }: { seats: Seat[]; view: View }) {
         return (
           <span
             key={seat}
-            class={`pa-pawn ${captured ? "captured" : ""}`}
-            style={{ ...at(row), "--shift": place - (beside - 1) / 2, "--beside": beside }}
+            class={`pa-pawn ${captured ? "captured" : ""} ${beside > 3 ? "crowded" : ""}`}
+            style={{
+              ...at(row),
+              "--shift": (place % 3) - (Math.min(beside, 3) - 1) / 2,
+              "--tier": Math.floor(place / 3),
+            }}
             role="img"
             title={label}
             aria-label={label}

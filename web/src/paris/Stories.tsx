@@ -1,12 +1,15 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../connection/types";
 import { t } from "../locales";
+import { Dialog } from "../table/Dialog";
 import { nameOf, seatColour, SeatName } from "../table/seats";
-import { Card } from "./Card";
+import { Card, Picture } from "./Card";
 import { chaptersOf } from "./chapters";
 import { Icon } from "./Icon";
 import { Token } from "./Token";
 import type { Player, Pointing, View } from "./types";
+
+const CROWDED = 480;
 
 interface Props {
   seats: Seat[];
@@ -15,8 +18,10 @@ interface Props {
 }
 
 export function Stories({ seats, view, pointing }: Props) {
+  // A long narration takes room from the cards, since its last words are the ones that matter.
+  const wordy = view.players.some(({ told }) => (told?.at(-1)?.length ?? 0) * seats.length > CROWDED);
   return (
-    <div class="pa-stories" style={{ "--players": seats.length }}>
+    <div class={`pa-stories ${wordy ? "wordy" : ""}`} style={{ "--players": seats.length }}>
       {view.players.map((player, seat) => (
         <section
           key={seat}
@@ -36,7 +41,7 @@ export function Stories({ seats, view, pointing }: Props) {
             </button>
             <Standing view={view} seat={seat} />
           </header>
-          <Strip player={player} />
+          <Strip player={player} title={t("paris.story.of", { name: nameOf(seats, seat) })} />
           <Words player={player} />
         </section>
       ))}
@@ -50,7 +55,7 @@ function Standing({ view, seat }: { view: View; seat: number }) {
       ? []
       : seat === view.main
         ? ["main", <Icon key="main" name="main" />]
-        : view.agreed.includes(seat)
+        : view.phase === "investigation" && view.agreed.includes(seat)
           ? ["agreed", "✓"]
           : [];
   if (!name) return null;
@@ -61,23 +66,40 @@ function Standing({ view, seat }: { view: View; seat: number }) {
   );
 }
 
-function Strip({ player }: { player: Player }) {
+function Strip({ player, title }: { player: Player; title: string }) {
+  const [spread, setSpread] = useState(false);
   const chapters = chaptersOf(player);
-  const cards = player.cards ?? Array.from({ length: Math.max(1, Math.min(player.row + 1, 3)) }, () => null);
+  const older = player.cards?.slice(0, -1) ?? [];
+  const words = (told: string[] = []) => told.map((text, index) => <Told key={index} text={text} />);
   return (
-    <ol class="pa-strip">
-      {cards.map((card, index) => (
-        <li key={card ?? `back ${index}`}>
-          <Card card={card}>
-            {chapters
-              .findLast((chapter) => chapter.card === card)
-              ?.told.map((text, n) => (
-                <Told key={n} text={text} />
-              ))}
-          </Card>
-        </li>
-      ))}
-    </ol>
+    <div class="pa-strip">
+      {older.length > 0 && (
+        <button
+          class="pa-older"
+          aria-label={t("paris.story.older", { count: older.length })}
+          onClick={() => setSpread(true)}
+        >
+          {older.map((card) => (
+            <span key={card}>
+              <Picture card={card} />
+            </span>
+          ))}
+        </button>
+      )}
+      <Card card={player.cards?.at(-1) ?? null}>{words(chapters.at(-1)?.told)}</Card>
+      {spread && (
+        <Dialog title={title} class="pa-spread" onClose={() => setSpread(false)}>
+          <ol>
+            {chapters.map((chapter, index) => (
+              <li key={index}>
+                <Card card={chapter.card} />
+                {words(chapter.told)}
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </div>
   );
 }
 

@@ -46,7 +46,7 @@ export function Table(props: SceneProps) {
     unveiling && !unveiling.finished ? place.log.findLastIndex(({ key }) => key === "reveal") : undefined;
   return (
     <DeckContext.Provider value={deck}>
-      <div class={`pa-table ${view.final ? "final" : ""}`}>
+      <div class={`pa-table ${view.final ? "final" : ""}`} aria-busy={places.some((held) => held.pending)}>
         <Board seats={seats} view={view} />
         <Chest view={view} onLastReveal={reveal && !unveiling ? () => setLookingBack(true) : undefined} />
         {unveiling ? (
