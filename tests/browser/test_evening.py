@@ -172,7 +172,9 @@ def test_your_turn_shows_in_the_title_with_a_sound_and_a_notification(server, de
     page.add_init_script("""
         window.heard = [];
         document.hasFocus = () => false;
-        window.Notification = class extends Notification { constructor(title) { super(title); heard.push(title); } };
+        window.Notification = class extends Notification {
+            constructor(title) { super(title); heard.push(title); }
+        };
         window.OscillatorNode = class extends OscillatorNode { start() { heard.push("tone"); } stop() {} };
     """)
     page.goto(table.link(1))

@@ -50,6 +50,7 @@ def export(
     """Write the standard deck as a deck folder, or as a print-and-play PDF."""
     from worldsfair.paris.deck.export import export_folder, export_pdf
 
+    say("Drawing 84 cards. This takes a minute or so.")
     if out.suffix.lower() == ".pdf":
         export_pdf(out, paper.value)
     else:
