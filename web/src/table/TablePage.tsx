@@ -103,9 +103,9 @@ function Game({ state, places, mode }: { state: State; places: HeldPlace[]; mode
   const { Table } = gameNamed(table.game);
   const toAct = state.view?.to_act as number[];
   const last = useRef<number | null>(null);
-  // A seat that a bot stands in for is not played from here, unless it is the only one.
+  // With a bot standing in, or the game abandoned, this device only watches.
   const own = places.filter(({ seat }) => seat === null || seats[seat]?.kind === "person");
-  const shown = own.length ? own : places.slice(0, 1);
+  const shown = own.length && !table.abandoned ? own : [{ ...places[0]!, seat: null }];
   const place =
     shown.find(({ seat }) => seat !== null && toAct.includes(seat)) ??
     shown.find(({ seat }) => seat === last.current) ??
