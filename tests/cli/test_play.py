@@ -85,7 +85,7 @@ def test_a_hint_is_played_by_its_number_and_the_game_resumes(tmp_path):
 
 def test_undo_takes_back_a_turn_and_save_overwrites_nothing(tmp_path):
     (tmp_path / "taken").write_text("mine")
-    run = cli(*START, "--save=game.json", input="visit exchange 1/3\nundo\nsave taken\nsave no/where\n")
+    run = cli(*START, "--save=game.json", input="visit hall 1/3\nundo\nsave taken\nsave no/where\n")
     assert own_moves(tmp_path / "game.json") == [] and "cannot be saved" in run.stdout
     assert "exists already" in cli(*START, "--save=taken", input="").stderr
     assert (tmp_path / "taken").read_text() == "mine"

@@ -12,12 +12,9 @@ app = typer.Typer(no_args_is_help=True, help="Component values and house rules."
 
 
 @app.command()
-def show(
-    game: Annotated[str | None, typer.Argument(help="bruxelles or paris. By default, both.")] = None,
-) -> None:
+def show(game: Annotated[str, typer.Argument(help="bruxelles or paris.")] = "bruxelles") -> None:
     """Print a game's standard values, as an edition file to start from."""
-    kinds = GAMES.values() if game is None else [kind_of(game)]
-    for line in "\n".join(kind.editions.file.read_text(encoding="utf-8") for kind in kinds).splitlines():
+    for line in kind_of(game).editions.file.read_text(encoding="utf-8").splitlines():
         say(line)
 
 

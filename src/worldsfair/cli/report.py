@@ -8,7 +8,7 @@ from worldsfair.cli.output import say
 from worldsfair.games import GAMES
 
 USUAL_GAMES = {"bruxelles": 240, "paris": 30}
-OPTIONS = {"bruxelles": [None], "paris": [None, {"hard": True}]}
+OPTIONS: dict[str, list[dict[str, bool] | None]] = {"bruxelles": [None], "paris": [None, {"hard": True}]}
 
 
 def report(

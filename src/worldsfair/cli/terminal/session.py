@@ -109,8 +109,9 @@ class Session:
     def _tell(self) -> None:
         entries = self._game.log(self._told)
         self._told += len(entries)
-        if lines := [line for entry in entries if (line := sentence(entry, self._names))]:
-            self._screen.show(*lines)
+        for told in filter(None, (sentence(entry, self._names) for entry in entries)):
+            lines = told.split("\n")
+            self._screen.show(*(textwrap.fill(line, WIDTH, subsequent_indent="    ") for line in lines))
 
     def _draw(self) -> None:
         self._screen.show("", draw(self._game.view(self._seat), self._names))

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from worldsfair.bruxelles import EDITIONS, KIND
+from worldsfair.bruxelles import KIND
+from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.bruxelles.kernel import codes as c
 from worldsfair.bruxelles.kernel.loading import opening, position_of
 from worldsfair.bruxelles.kernel.notation import spell

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import fmean
 
-from worldsfair.bruxelles import EDITIONS
 from worldsfair.bruxelles.components import PLACES
+from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.research.report import charts
 from worldsfair.research.report.estimates import (
     GAMES_FOR_EACH_EFFECT,

@@ -117,8 +117,8 @@ def plot(
         shapes.append(f'<polyline class="s{series} {look}" points="{path}"/>')
     for dot in dots:
         shapes.append(_line(x(dot.x), y(dot.y.low), x(dot.x), y(dot.y.high), f"whisker s{dot.series}"))
-        look = f'class="s{dot.series}{" hollow" * dot.hollow}" cx="{x(dot.x)}" cy="{y(dot.y.value)}" r="4"'
-        shapes.append(f"<circle {look}><title>{escape(dot.title)}</title></circle>")
+        mark = f'class="s{dot.series}{" hollow" * dot.hollow}" cx="{x(dot.x)}" cy="{y(dot.y.value)}" r="4"'
+        shapes.append(f"<circle {mark}><title>{escape(dot.title)}</title></circle>")
     return _figure(title, HEIGHT, shapes)
 
 

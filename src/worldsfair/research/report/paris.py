@@ -5,7 +5,8 @@ from statistics import fmean
 
 import numpy as np
 
-from worldsfair.paris import EDITIONS, KIND
+from worldsfair.paris import KIND
+from worldsfair.paris.edition import EDITIONS
 from worldsfair.research.report import charts
 from worldsfair.research.report.estimates import share
 from worldsfair.research.report.odds import Chances, chance_of_winning
