@@ -34,8 +34,10 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
   // A replay shows the hand of whoever is to move, and a big screen nobody's.
   const seat = { play: place.seat, lesson: place.seat, replay: prompt?.seat ?? null, screen: null }[mode];
 
+  const benched = table.abandoned || (seat !== null && seats[seat]?.kind === "bot");
+
   function freedom(): Freedom {
-    if (mode === "replay" || mode === "screen") return "watching";
+    if (mode === "replay" || mode === "screen" || benched) return "watching";
     if (step) return "counting";
     return mode === "lesson" ? { taught: suggested } : "free";
   }
@@ -43,7 +45,7 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
   const pointing = usePointing(place, seats, freedom());
   const { picked } = pointing;
   const hints = useHints(table.id, place);
-  const deciding = prompt && prompt.seat === seat ? view.players[prompt.seat] : undefined;
+  const deciding = prompt && prompt.seat === seat && !benched ? view.players[prompt.seat] : undefined;
   const hinting = table.hints && mode === "play" && deciding && !pointing.onlyPass;
 
   function marks(): Marks {
@@ -76,7 +78,7 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
 
   function dock(): DockProps {
     if (step) return countedStep(scene, step, counting);
-    if (prompt) return decision(scene, prompt, hinting ? hints : null, suggested);
+    if (prompt) return decision(scene, prompt, deciding, hinting ? hints : null, suggested);
     const end = log.at(-1);
     return {
       headline: end && describe(end, seats),

@@ -8,13 +8,19 @@ import type { DockProps } from "./Dock";
 import { onShow, question } from "./questions";
 import type { Scene } from "./scene";
 import { ownTurn, waiting } from "./turn";
-import type { Prompt } from "./types";
+import type { Player, Prompt } from "./types";
 
-export function decision(scene: Scene, prompt: Prompt, hints: Hints | null, suggested?: string): DockProps {
-  const { view, seat, seats, mode, pointing } = scene;
+/** `player` is missing unless the move is made, or pointed out, on this device. */
+export function decision(
+  scene: Scene,
+  prompt: Prompt,
+  player: Player | undefined,
+  hints: Hints | null,
+  suggested?: string,
+): DockProps {
+  const { view, seats, mode, pointing } = scene;
   const { sent, unsure } = pointing.picked;
-  const player = view.players[prompt.seat];
-  if (prompt.seat !== seat || !player || (mode === "replay" && !suggested)) {
+  if (!player || (mode === "replay" && !suggested)) {
     const watching = waiting(scene, prompt);
     return { ...watching, children: onShow(scene) ?? watching.children };
   }
