@@ -55,6 +55,9 @@ class Bruxelles(Game):
             self._settle()
             self._moves.append((CHANCE, move))
 
+    def peek_log(self, since: int) -> list[Entry]:
+        return view.log(self._state, since)
+
     def _legal(self, seat: int) -> list[str]:
         return list(self._choices)
 

@@ -85,12 +85,12 @@ def board(state: State) -> dict[str, Any]:
     }
 
 
-def log(state: State) -> list[Entry]:
+def log(state: State, since: int = 0) -> list[Entry]:
     """The table that `majorities` keeps is described only now, since most games' logs are never read."""
-    for number, entry in enumerate(state.log):
-        if "table" in entry:
+    for number in range(len(state.log))[since:]:
+        if "table" in (entry := state.log[number]):
             state.log[number] = {"key": entry["key"], "round": entry["round"], **board(entry["table"])}
-    return state.log
+    return state.log[since:]
 
 
 def state_from(seen: View) -> State:

@@ -97,7 +97,11 @@ class Game(ABC):
 
     def log(self, since: int = 0) -> list[Entry]:
         """What has happened, from entry `since` on. It holds only what everyone may know for good."""
-        return copy.deepcopy(list(self._entries()[since:]))
+        return copy.deepcopy(self.peek_log(since))
+
+    def peek_log(self, since: int) -> list[Entry]:
+        """The log's own entries, for a caller that changes none of them."""
+        return list(self._entries()[since:])
 
     def talk(self, seat: int | None) -> Talk:
         return Talk()

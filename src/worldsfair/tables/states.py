@@ -66,7 +66,7 @@ class States:
 
     def _log(self, game: Game, since: int) -> tuple[Fragment, int]:
         if since not in self._logs:
-            entries = game.log(since)
+            entries = game.peek_log(since)
             self._logs[since] = _written(entries), since + len(entries)
         return self._logs[since]
 

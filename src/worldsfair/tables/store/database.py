@@ -74,7 +74,9 @@ def _sqlite(path: Path, create: bool) -> Engine:
         raise ValueError(f"The folder {path.parent} cannot be made: {error.strerror}.") from None
     url = URL.create("sqlite", database=str(path.absolute()))
     # Left to itself, Python's driver runs a migration's statements outside any transaction.
-    engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS}, isolation_level="AUTOCOMMIT")
+    engine = create_engine(
+        url, connect_args={"timeout": BUSY_SECONDS}, pool_use_lifo=True, isolation_level="AUTOCOMMIT"
+    )
 
     @event.listens_for(engine, "connect")
     def _configure(connection: sqlite3.Connection, _: object) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from concurrent.futures import Future
 from functools import lru_cache
 from typing import TypeVar
 
@@ -12,7 +12,6 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from worldsfair.tables import metrics
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.store.database import cause_of
-from worldsfair.tables.store.threads import Threads
 
 # Under the 8 seconds after which a page gives up on its socket.
 PATIENCE_SECONDS = 7
@@ -25,10 +24,10 @@ Result = TypeVar("Result")
 log = logging.getLogger(__name__)
 
 
-async def attempt(threads: Threads, work: Callable[[], Result]) -> Result:
+async def outcome_of(work: Future[Result]) -> Result:
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            return await asyncio.wrap_future(threads.submit(work))
+            return await asyncio.wrap_future(work)
     except (SQLAlchemyError, TimeoutError) as error:
         raise refusal_for(error) from None
 

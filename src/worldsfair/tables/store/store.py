@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Executable, Row, bindparam, func, select
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.store import schema
 from worldsfair.tables.store.database import alone, open_database
-from worldsfair.tables.store.failures import attempt
+from worldsfair.tables.store.failures import outcome_of
 from worldsfair.tables.store.notices import Notices
 from worldsfair.tables.store.threads import Threads
 from worldsfair.tables.store.writer import Conflict, EventRow, Write, Writer
@@ -131,7 +131,7 @@ class Store:
             with alone(self._engine) as connection:
                 return work(connection)
 
-        return await attempt(self._readers, connected)
+        return await outcome_of(self._readers.submit(connected))
 
     async def _read(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
         return await self.run(lambda connection: connection.execute(query, values).all())

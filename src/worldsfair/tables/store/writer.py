@@ -3,19 +3,32 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
+import orjson
 from sqlalchemy import Connection, Engine, Executable
 from sqlalchemy.exc import IntegrityError
 
 from worldsfair.tables import metrics
 from worldsfair.tables.store.database import alone
-from worldsfair.tables.store.failures import attempt
+from worldsfair.tables.store.failures import outcome_of
 from worldsfair.tables.store.threads import Threads
 
-ROWS_A_STATEMENT = 300
+WORTH_A_COMMIT = 25
+# Any number of rows, as one JSON value, in one statement that is prepared once.
+INSERT = {
+    "sqlite": """
+        INSERT INTO events (table_id, number, body)
+        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
+        FROM json_each(?)
+    """,
+    "postgresql": """
+        INSERT INTO events (table_id, number, body)
+        SELECT value ->> 0, (value ->> 1)::int, value ->> 2 FROM json_array_elements(%s::json)
+    """,
+}
 
 COMMITS = metrics.timer("commit_seconds", "How long each shared commit took.")
 EVENTS = metrics.counter("events", "Moves, chat and changes of seat that reached the disk.")
@@ -42,45 +55,54 @@ class Writer:
         self._engine, self._announce = engine, announce
         self._thread = Threads("writer", 1)
         self._waiting: dict[asyncio.Future[None], Write] = {}
-        self._flushing: asyncio.Task[None] | None = None
+        self._committing: asyncio.Task[None] | None = None
 
     def write(self, write: Write) -> asyncio.Future[None]:
         """Done once it is on disk. After any failure but a Conflict, it may be there all the same."""
         loop = asyncio.get_running_loop()
         done = loop.create_future()
         self._waiting[done] = write
-        if self._flushing is None:
-            self._flushing = loop.create_task(self._flush())
+        if len(self._waiting) == 1:
+            loop.call_soon(self._begin)
+        elif len(self._waiting) == WORTH_A_COMMIT:
+            # In a burst, the disk works on the first moves while the rest are being checked.
+            self._begin()
         return done
 
     def stop(self, seconds: float) -> None:
         self._thread.stop(seconds)
 
-    async def _flush(self) -> None:
+    def _begin(self) -> None:
+        if self._waiting and self._committing is None:
+            batch, self._waiting = self._waiting, {}
+            commit = self._thread.submit(partial(self._commit, list(batch.values())))
+            self._committing = asyncio.create_task(self._finish(list(batch), commit))
+
+    async def _finish(
+        self, waiters: list[asyncio.Future[None]], commit: Future[list[Conflict | None]]
+    ) -> None:
+        outcomes: Sequence[Exception | None]
         try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, {}
-                outcomes: Sequence[Exception | None]
-                try:
-                    outcomes = await attempt(self._thread, partial(self._commit, list(batch.values())))
-                except Exception as error:
-                    outcomes = [error] * len(batch)
-                for done, failure in zip(batch, outcomes, strict=True):
-                    if done.cancelled():
-                        continue
-                    if failure:
-                        done.set_exception(failure)
-                    else:
-                        done.set_result(None)
+            outcomes = await outcome_of(commit)
+        except Exception as error:
+            outcomes = [error] * len(waiters)
         finally:
-            self._flushing = None
+            self._committing = None
+        self._begin()
+        for done, failure in zip(waiters, outcomes, strict=True):
+            if done.cancelled():
+                continue
+            if failure:
+                done.set_exception(failure)
+            else:
+                done.set_result(None)
 
     def _commit(self, writes: list[Write]) -> list[Conflict | None]:
         began = time.perf_counter()
         rows = [row for write in writes for row in write.events]
         first = [statement for write in writes for statement in write.first]
         try:
-            if first or self._announce or len(rows) > ROWS_A_STATEMENT:
+            if first or self._announce:
                 with self._engine.begin() as connection:
                     for statement in first:
                         connection.execute(statement)
@@ -105,8 +127,5 @@ class Writer:
 def _insert(connection: Connection, rows: list[EventRow]) -> None:
     # Every server takes the keys in the same order, so two commits cannot deadlock.
     rows.sort()
-    marks = "(?,?,?)" if connection.dialect.name == "sqlite" else "(%s,%s,%s)"
-    for start in range(0, len(rows), ROWS_A_STATEMENT):
-        some = rows[start : start + ROWS_A_STATEMENT]
-        statement = f"INSERT INTO events (table_id, number, body) VALUES {','.join([marks] * len(some))}"
-        connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
+    if rows:
+        connection.exec_driver_sql(INSERT[connection.dialect.name], (orjson.dumps(rows).decode(),))
