@@ -18,14 +18,14 @@ from worldsfair.core.bot import Bot
 from worldsfair.core.game import View
 from worldsfair.research.matches import Factory, RandomBot
 
-EXPLORATION = {2: 0.5, 3: 0.5, 4: 0.5}
-"""By players: the best that `python -m bench.bruxelles.tune_uct` found."""
+EXPLORATION = 0.35
+"""The best that `python -m bench.bruxelles.tune_uct` found, for two players and for four."""
 
 
 class PlainUct(Bot):
     """It uses all of its time."""
 
-    def __init__(self, seed: int, seconds: float, exploration: float | None = None) -> None:
+    def __init__(self, seed: int, seconds: float, exploration: float = EXPLORATION) -> None:
         super().__init__(seed)
         self._seconds, self._exploration = seconds, exploration
 
@@ -33,8 +33,7 @@ class PlainUct(Bot):
         if len(legal_moves) == 1:
             return legal_moves[0]
         position = position_of(state_from(view))
-        exploration = self._exploration or EXPLORATION[position.players]
-        search = Uct(position, exploration, self.rng_for(view).getrandbits(60))
+        search = Uct(position, self._exploration, self.rng_for(view).getrandbits(60))
         for size in batches(thread_time, thread_time() + self._seconds):
             search.run(size)
         return spell(position, search.best_move())
