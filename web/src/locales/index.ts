@@ -31,11 +31,12 @@ export async function loadLanguage(): Promise<void> {
   await Promise.all(loading);
 }
 
+/** The most specific come first, after the one that only adds a rule's number to any sentence. */
 function templates(words: Catalogue): typeof serverWords {
   return Object.entries(words)
     .sort(([a], [b]) => Number(b.startsWith("{0} (")) - Number(a.startsWith("{0} (")) || b.length - a.length)
     .map(([english, translation]) => {
-      const pattern = english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/\{\d\}/g, "(.+?)");
+      const pattern = english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/\{\d\}/g, "(.*?)");
       return [new RegExp(`^${pattern}$`, "s"), translation];
     });
 }
