@@ -13,14 +13,15 @@ import worldsfair
 from bench.paris.rounds import DATA, PLAYERS, Round, labelled, read_picks
 from worldsfair.paris.bots.model import MODEL, SETTING
 from worldsfair.paris.deck.standard import standard_deck
+from worldsfair.paris.languages import ENGLISH, LANGUAGES
 
 
-def tokens(round_: Round, picks: list[int], level: str, deck: Path | None) -> list[int]:
+def tokens(round_: Round, picks: list[int], language: str, level: str, deck: Path | None) -> list[int]:
     """Where one bot puts all four, through the library's own calls."""
     game, bot = round_.game(), worldsfair.make_bot("paris", level, seed=round_.number, deck=deck)
     game.play(0, "pair " + " ".join(map(str, picks)))
     while None in game.view(1)["marks"]:
-        game.play(1, bot.choose(game.view(1), game.legal_moves(1)) or "")
+        game.play(1, bot.choose(game.view(1) | {"language": language}, game.legal_moves(1)) or "")
     return list(game.view(1)["marks"])
 
 
@@ -39,37 +40,47 @@ def report(what: str, pairs: Sequence[tuple[list[int], list[int]]]) -> None:
     print(f"{what:<52}{statistics.mean(shares):6.1%} ± {margin:.1%} of {len(shares) * PLAYERS} tokens")
 
 
-def report_reading(what: str, name: str, level: str, deck: Path | None = None) -> None:
-    report(what, [(tokens(round_, picks, level, deck), picks) for round_, picks in labelled(name)])
+def report_reading(what: str, name: str, language: str, level: str, deck: Path | None = None) -> None:
+    rounds = labelled(name, language)
+    report(what, [(tokens(round_, picks, language, level, deck), picks) for round_, picks in rounds])
 
 
-def write_captions(folder: Path) -> None:
+def write_captions(folder: Path, language: str) -> None:
     with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
-        rows = ((f"{number}.png", card.caption) for number, card in enumerate(standard_deck().cards, 1))
-        csv.writer(file).writerows([("file", "caption"), *rows])
+        cards = enumerate(standard_deck(language).cards, 1)
+        csv.writer(file).writerows([("file", "caption"), *((f"{n}.png", card.caption) for n, card in cards)])
+
+
+def report_others(name: str) -> None:
+    for bots in ("bots-tuning",) if name == "tuning" else ("bots-held-out", "bots-reworded"):
+        if (DATA / f"{bots}.picks.txt").exists():
+            guessed = [(bots_pairing(round_), picks) for round_, picks in labelled(bots)]
+            report(f"a fresh reader guesses a bot's picks, {bots}", guessed)
+    if (DATA / f"{name}-again.picks.txt").exists():
+        first, again = read_picks(name), read_picks(f"{name}-again")
+        report("a second labeller agrees with the first", [(again[n], first[n]) for n in again])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("name", choices=["tuning", "held-out"], nargs="?", default="held-out")
-    name = parser.parse_args().name
-    MODEL.prepare()
-    if MODEL.status().state != "ready":
-        raise SystemExit(MODEL.status().reason)
+    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH)
+    parser.add_argument("--bots", action="store_true", help="score only the guesses at bots' narrations")
+    args = parser.parse_args()
+    name, language = args.name, args.language
+    if MODEL.encoder(language) is None:
+        raise SystemExit(MODEL.status(language).reason)
+    if language == ENGLISH:
+        report_others(name)
+    if args.bots:
+        return
     for level in ("hard", "normal", "easy"):
-        report_reading(level, name, level)
+        report_reading(level, name, language, level)
     with tempfile.TemporaryDirectory() as folder:
-        write_captions(Path(folder))
-        report_reading("hard, captions alone", name, "hard", Path(folder))
-    guessed = [(bots_pairing(round_), picks) for round_, picks in labelled(f"bots-{name}")]
-    report("a fresh reader guesses a normal bot's picks", guessed)
-    if (DATA / f"{name}-again.picks.txt").exists():
-        first, again = read_picks(name), read_picks(f"{name}-again")
-        report(
-            "a second labeller agrees with the first", [(again[number], first[number]) for number in again]
-        )
+        write_captions(Path(folder), language)
+        report_reading("hard, captions alone", name, language, "hard", Path(folder))
     os.environ[SETTING] = "off"
-    report_reading("hard, by words", name, "hard")
+    report_reading("hard, by words", name, language, "hard")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import worldsfair
 from worldsfair import Game
+from worldsfair.paris.languages import ENGLISH
 
 DATA = Path(__file__).with_name("data")
 PLAYERS = 4
-SIZES = {"tuning": 100, "held-out": 100, "bots-tuning": 40, "bots-held-out": 30}
+SIZES = {"tuning": 100, "held-out": 100, "bots-tuning": 40, "bots-held-out": 30, "bots-reworded": 50}
 
 
 class Round(NamedTuple):
@@ -52,9 +53,13 @@ def read_picks(name: str) -> dict[int, list[int]]:
     return picks
 
 
-def labelled(name: str) -> list[tuple[Round, list[int]]]:
-    picks = read_picks(name)
-    return [(round_, picks[round_.number]) for round_ in read_rounds(name)]
+def labelled(name: str, language: str = ENGLISH) -> list[tuple[Round, list[int]]]:
+    """In another language, the narrations are translations and the picks are the English ones."""
+    picks, rounds = read_picks(name), read_rounds(name)
+    if language != ENGLISH:
+        lines = numbered_lines(DATA / f"{name}.{language}.txt")
+        rounds = [r._replace(told=[text for number, text in lines if number == r.number]) for r in rounds]
+    return [(round_, picks[round_.number]) for round_ in rounds]
 
 
 def numbered_lines(file: Path) -> list[tuple[int, str]]:

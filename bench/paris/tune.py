@@ -13,7 +13,8 @@ from bench.paris.rounds import PLAYERS, Round, labelled
 from worldsfair.paris.bots.cards import cards_of
 from worldsfair.paris.bots.memory import Story
 from worldsfair.paris.bots.model import MODEL
-from worldsfair.paris.bots.reader import WEIGHTS, Reader, Signs
+from worldsfair.paris.bots.reader import Reader, Signs
+from worldsfair.paris.languages import ENGLISH, FOLDER, LANGUAGES
 
 Floats = NDArray[np.float64]
 PAIRINGS = list(permutations(range(PLAYERS + 2), PLAYERS))
@@ -59,36 +60,45 @@ def fit(totals: Floats, chosen: NDArray[np.int64]) -> Floats:
         kept[every.argmin()] = False
 
 
-def tune(reader: Reader, rounds: list[tuple[Round, list[int]]]) -> dict[str, float]:
+def tune(reader: Reader, sets: dict[str, list[tuple[Round, list[int]]]]) -> dict[str, float]:
+    rounds = [one for some in sets.values() for one in some]
     signs = [signs_of(reader, round_) for round_, _ in rounds]
     names, table = list(signs[0][0][0]), np.array(PAIRINGS)
     grids = np.array([[[[cell[name] for name in names] for cell in row] for row in grid] for grid in signs])
     totals = grids[:, np.arange(PLAYERS), table].sum(axis=2)
     chosen = np.array([PAIRINGS.index(tuple(slot - 1 for slot in picks)) for _, picks in rounds])
+    # Like a bot, it guesses the pairing with the most tokens likely to be right.
+    in_common = (table[:, None] == table).sum(axis=2)
     right = np.zeros(len(rounds))
     for fold in range(FOLDS):
         aside = np.arange(len(rounds)) % FOLDS == fold
-        guessed = odds(totals[aside], fit(totals[~aside], chosen[~aside])).argmax(axis=1)
+        guessed = (odds(totals[aside], fit(totals[~aside], chosen[~aside])) @ in_common).argmax(axis=1)
         right[aside] = (table[guessed] == table[chosen[aside]]).mean(axis=1)
-    print(f"# {right.mean():.1%} of tokens right, cross-validated")
+    source = np.repeat(list(sets), [len(some) for some in sets.values()])
+    for name in sets:
+        print(f"# {name}: {right[source == name].mean():.1%} of tokens right, cross-validated")
     return dict(zip(names, fit(totals, chosen).tolist(), strict=True))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--write", action="store_true", help="replace weights.toml")
+    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH)
+    parser.add_argument("--write", action="store_true", help="replace the language's weights.toml")
     args = parser.parse_args()
-    MODEL.prepare()
-    if MODEL.encoder() is None:
-        raise SystemExit(MODEL.status().reason)
-    rounds, text = labelled("tuning") + labelled("bots-tuning"), HEADING
-    for name, encoder in (("model", MODEL.encoder()), ("words", None)):
-        weights = tune(Reader(cards_of(None), encoder), rounds)
+    model = MODEL.encoder(args.language)
+    if model is None:
+        raise SystemExit(MODEL.status(args.language).reason)
+    sets = {"tuning": labelled("tuning", args.language)}
+    if args.language == ENGLISH:
+        sets["bots-tuning"] = labelled("bots-tuning")
+    text = HEADING
+    for name, encoder in (("model", model), ("words", None)):
+        weights = tune(Reader(cards_of(None, args.language), encoder), sets)
         table = f"\n[{name}]\n" + "".join(f"{sign} = {weight:.2f}\n" for sign, weight in weights.items())
         print(table)
         text += table
     if args.write:
-        WEIGHTS.write_text(text, encoding="utf-8")
+        (FOLDER / args.language / "weights.toml").write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

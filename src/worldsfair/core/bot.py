@@ -48,12 +48,12 @@ class ModelStatus(NamedTuple):
 
 
 class BotModel(Protocol):
-    """A pretrained model that a game's bots play better with, and can do without."""
+    """A pretrained model that a game's bots play better with, and can do without; one for each language."""
 
-    def status(self) -> ModelStatus:
+    def status(self, language: str = "en") -> ModelStatus:
         """Answers at once, without the network."""
 
-    def fetch(self) -> None:
+    def fetch(self, language: str = "en") -> None:
         """Starts the download in the background, unless the model is here or on its way."""
 
     def never_wait(self) -> None:

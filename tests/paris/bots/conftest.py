@@ -12,7 +12,7 @@ def by_words(monkeypatch):
 def by_model(by_words, monkeypatch):
     monkeypatch.delenv(SETTING)
     MODEL.fetch()
-    MODEL._wait()
+    MODEL["en"]._wait()
     assert MODEL.encoder(), (
         f"These tests download the model from huggingface.co once. {MODEL.status().reason}"
     )

@@ -1,7 +1,12 @@
 """Every language's folder is whole."""
 
+import tomllib
+from importlib.resources import files
+from itertools import product
+
 import pytest
 
+from worldsfair.paris.bots.language import language
 from worldsfair.paris.deck.standard import standard_deck
 from worldsfair.paris.languages import LANGUAGES, read
 
@@ -13,3 +18,21 @@ def test_the_standard_deck_is_translated_whole(language):
     assert all(caption.endswith(".") for caption in texts["captions"].values())
     assert {card.place for card in cards} - texts["places"].keys() == set()
     assert {motif.name for card in cards for motif in card.motifs} - texts["motifs"].keys() == set()
+
+
+@pytest.mark.parametrize("code", LANGUAGES[:1])
+def test_every_plan_is_read_as_what_it_seeks(code):
+    spoken = language(code)
+    frames = spoken.speech["frames"]
+    for theme, plans in spoken.speech["plans"].items():
+        for plan, start, end in product(plans, frames["plan"], frames["wish"]):
+            parts = spoken.intentions.split("Zig. " + spoken.speech.fill(start + end, plan=plan, wish=plan))
+            assert theme in spoken.themes.said(parts.intention), (start, plan)
+            assert theme in spoken.themes.said(parts.aside), (end, plan)
+            assert parts.description == "zig", (start, plan)
+
+
+def test_links_name_only_themes_of_the_thesaurus():
+    links = tomllib.loads(files("worldsfair.paris.bots").joinpath("links.toml").read_text(encoding="utf-8"))
+    named = {theme for table in links.values() for pair in table.items() for theme in " ".join(pair).split()}
+    assert named <= read("en", "themes").keys()

@@ -4,33 +4,36 @@ import threading
 import huggingface_hub
 import pytest
 
-from worldsfair.paris.bots import model
-from worldsfair.paris.bots.model import SETTING, Model
+from worldsfair.paris.bots.model import MODEL, SETTING, VOCABULARY, Models
+from worldsfair.paris.languages import read
+
+NETWORK = read("en", "model")["network"]
 
 
 @pytest.fixture
 def files(by_model):
-    return model._on_disk()
+    return MODEL["en"].on_disk()
 
 
 class Hub:
     """Stands in for the hub and its cache, and stops a quarter of the way through the model."""
 
     def __init__(self, files):
-        self.files = dict(zip((model.NETWORK, model.VOCABULARY), map(str, files), strict=True))
+        self.files = dict(zip((NETWORK, VOCABULARY), map(str, files), strict=True))
         self.cached, self.requests, self.error = {}, 0, None
         self.under_way, self.go_on = threading.Event(), threading.Event()
 
-    def download(self, repository, name, revision, tqdm_class):
+    def download(self, repository, name, revision, force_download, tqdm_class):
         self.requests += 1
         if self.error:
             raise self.error
         with tqdm_class(total=100) as meter:
             meter.update(25)
-            if name == model.NETWORK:
+            if name == NETWORK:
                 self.under_way.set()
                 self.go_on.wait(60)
-        self.cached[name] = self.files[name]
+        if force_download or name not in self.cached:
+            self.cached[name] = self.files[name]
 
 
 @pytest.fixture
@@ -44,7 +47,7 @@ def hub(files, monkeypatch):
 
 
 def test_the_download_runs_once_in_the_background_and_a_worker_picks_it_up(hub):
-    server, worker = Model(), Model()
+    server, worker = Models(), Models()
     worker.never_wait()
     worker.prepare()
     assert (server.status().state, worker.encoder(), hub.requests) == ("missing", None, 0)
@@ -53,7 +56,7 @@ def test_the_download_runs_once_in_the_background_and_a_worker_picks_it_up(hub):
     server.fetch()
     assert server.status()[:2] == ("downloading", 0.25)
     hub.go_on.set()
-    server._download.join()
+    server["en"]._download.join()
     server.fetch()
     assert (server.status().state, hub.requests) == ("ready", 2)
     assert worker.encoder().likeness("boat", "ship") > worker.encoder().likeness("boat", "cheese")
@@ -61,7 +64,7 @@ def test_the_download_runs_once_in_the_background_and_a_worker_picks_it_up(hub):
 
 def test_the_library_waits_for_the_download_and_says_so(hub, capsys):
     hub.go_on.set()
-    library = Model()
+    library = Models()
     library.prepare()
     assert library.encoder() is not None
     output = capsys.readouterr()
@@ -70,7 +73,7 @@ def test_the_library_waits_for_the_download_and_says_so(hub, capsys):
 
 def test_a_failed_download_is_told_once_and_not_tried_for_every_bot(hub, capsys):
     hub.error = ConnectionError("no network")
-    library = Model()
+    library = Models()
     library.prepare()
     library.prepare()
     assert (library.status().state, library.encoder(), hub.requests) == ("failed", None, 1)
@@ -81,7 +84,7 @@ def test_a_failed_download_is_told_once_and_not_tried_for_every_bot(hub, capsys)
 def test_switched_off_it_is_neither_fetched_nor_used(hub, monkeypatch):
     monkeypatch.setenv(SETTING, "off")
     hub.cached = hub.files
-    off = Model()
+    off = Models()
     off.fetch()
     assert (off.status().state, off.encoder(), hub.requests) == ("failed", None, 0)
     assert SETTING in off.status().reason
@@ -89,10 +92,38 @@ def test_switched_off_it_is_neither_fetched_nor_used(hub, monkeypatch):
 
 def test_a_folder_is_used_if_it_holds_a_model_that_works(files, tmp_path, monkeypatch):
     monkeypatch.setenv(SETTING, str(tmp_path))
-    assert "lacks" in Model().status().reason
+    assert "lacks" in Models().status().reason
     shutil.copy(files[1], tmp_path / "tokenizer.json")
     (tmp_path / "model.onnx").write_bytes(b"half a download")
-    broken = Model()
-    assert (broken.encoder(), broken.status().state) == (None, "failed")
+    models = Models()
+    assert (models.status().state, models.encoder()) == ("failed", None)
     shutil.copy(files[0], tmp_path / "model.onnx")
-    assert Model().encoder() is not None
+    assert models.encoder() is not None
+    assert models.status("fr").state == "failed"
+
+
+@pytest.mark.parametrize("which", [0, 1], ids=["network", "vocabulary"])
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda _: b"", lambda data: data[: len(data) // 2], lambda _: bytes(999), lambda _: b"<html>404</html>"],
+    ids=["empty", "cut short", "zeros", "an error page"],
+)
+def test_a_damaged_file_is_never_ready_even_where_no_bot_has_tried_it(
+    files, tmp_path, monkeypatch, which, spoil
+):
+    monkeypatch.setenv(SETTING, str(tmp_path))
+    copies = [tmp_path / file.name for file in files]
+    for file, copy in zip(files, copies, strict=True):
+        shutil.copy(file, copy)
+    copies[which].write_bytes(spoil(files[which].read_bytes()))
+    status = Models().status()
+    assert (status.state, f"damaged {copies[which].name}" in status.reason) == ("failed", True)
+
+
+def test_a_damaged_download_is_fetched_again(hub, tmp_path):
+    (tmp_path / "model.onnx").write_bytes(b"half a download")
+    hub.cached = hub.files | {NETWORK: str(tmp_path / "model.onnx")}
+    hub.go_on.set()
+    models = Models()
+    assert models.status().state == "missing"
+    assert models.encoder() is not None

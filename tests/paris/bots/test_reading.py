@@ -3,10 +3,12 @@ import itertools
 import pytest
 
 from tests.paris.bots.tables import STORIES, ask, bot, investigating, settle, told
-from worldsfair.paris.bots import assignment, intentions, opinion
+from worldsfair.paris.bots import assignment, opinion
 from worldsfair.paris.bots import bot as storyteller
-from worldsfair.paris.bots.words import mend, stem
+from worldsfair.paris.bots.language import language
+from worldsfair.paris.bots.words import mend
 
+intentions, stem = language("en").intentions, language("en").words.stem
 OTHERS = STORIES[1:3]
 
 

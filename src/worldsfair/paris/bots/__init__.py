@@ -3,7 +3,6 @@
 from worldsfair.core.bot import Bot
 from worldsfair.core.decks import Deck
 from worldsfair.paris.bots.bot import Storyteller
-from worldsfair.paris.bots.cards import cards_of
 from worldsfair.paris.bots.model import MODEL
 from worldsfair.paris.bots.prompts import prompt
 
@@ -12,4 +11,4 @@ __all__ = ["MODEL", "make_bot", "prompt"]
 
 def make_bot(level: str, seed: int | None, seconds: float | None, deck: Deck | None) -> Bot:
     MODEL.prepare()
-    return Storyteller(level, seed, seconds, cards_of(deck))
+    return Storyteller(level, seed, seconds, deck)

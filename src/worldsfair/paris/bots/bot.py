@@ -3,15 +3,20 @@ from collections.abc import Sequence
 from time import monotonic
 
 from worldsfair.core.bot import Bot
+from worldsfair.core.decks import Deck
 from worldsfair.core.game import View
 from worldsfair.paris.bots import narration, opinion, pairing
-from worldsfair.paris.bots.cards import Cards
+from worldsfair.paris.bots.cards import Cards, cards_of
 from worldsfair.paris.bots.investigation import Investigation
+from worldsfair.paris.bots.language import language_of
 from worldsfair.paris.bots.memory import Memory
 from worldsfair.paris.bots.model import MODEL
 from worldsfair.paris.bots.reader import Reader
 from worldsfair.paris.bots.remarks import Choice
 from worldsfair.paris.bots.tastes import RESTRAINT, SWAY, Tastes
+
+# The rest of a move's time is kept for reading by words after all, and for weighing the pairings.
+FOR_THE_MODEL = 0.75
 
 
 class Storyteller(Bot):
@@ -19,11 +24,11 @@ class Storyteller(Bot):
 
     remembers = True
 
-    def __init__(self, level: str, seed: int | None, seconds: float | None, cards: Cards) -> None:
+    def __init__(self, level: str, seed: int | None, seconds: float | None, deck: Deck | None) -> None:
         super().__init__(seed)
         self._sway = SWAY[level]
         self._seconds = seconds or math.inf
-        self._cards = cards
+        self._deck = deck
         self._memory = Memory()
         self._remark: str | None = None
 
@@ -43,7 +48,7 @@ class Storyteller(Bot):
         rng = self.rng_for(view)
         match view["phase"]:
             case "narration":
-                return Choice(f"tell {narration.narrate(view, self._cards, rng)}")
+                return Choice(f"tell {narration.narrate(view, self._cards(view), rng)}")
             case "pairing":
                 return Choice(pairing.pair_or_clue(view, self._opinion(view)))
             case "investigation":
@@ -55,13 +60,17 @@ class Storyteller(Bot):
             case _:
                 return Choice(rng.choice(legal_moves))  # What the Vortex becomes: each has its use.
 
+    def _cards(self, view: View) -> Cards:
+        return cards_of(self._deck, language_of(view).code)
+
     def _opinion(self, view: View) -> opinion.Opinion:
-        # The other half is kept for reading by words after all, and for weighing the pairings.
-        deadline = monotonic() + self._seconds / 2
+        cards = self._cards(view)
+        encoder = MODEL.encoder(cards.language.code)
+        deadline = monotonic() + self._seconds * FOR_THE_MODEL
         stories, seat = self._memory.stories(view), view["seat"]
         # With the seat in it, bots that were given the same seed still differ.
         tastes = Tastes(f"{self.seed} {seat}", self._sway * (RESTRAINT if seat == view["main"] else 1))
         try:
-            return opinion.form(view, stories, Reader(self._cards, MODEL.encoder()), tastes, deadline)
+            return opinion.form(view, stories, Reader(cards, encoder), tastes, deadline)
         except TimeoutError:
-            return opinion.form(view, stories, Reader(self._cards, None), tastes)
+            return opinion.form(view, stories, Reader(cards, None), tastes)

@@ -1,34 +1,38 @@
-"""What bots know of a deck's cards, and how rare each word and theme is in it."""
+"""What bots know of a deck's cards in one language, and how rare each word and theme is in it."""
 
 import math
 from collections import Counter
 from functools import lru_cache
 
 from worldsfair.core.decks import Card, Deck
-from worldsfair.paris.bots.themes import themes_shown
-from worldsfair.paris.bots.words import stems
+from worldsfair.paris.bots.language import Language, language
+from worldsfair.paris.bots.themes import Themes
 from worldsfair.paris.deck.standard import standard_deck
+from worldsfair.paris.languages import ENGLISH
 
 BLANK = Card("")
 
 
-def text_of(card: Card) -> str:
-    """The caption, with what else the deck says of the card and the caption leaves out."""
-    said = stems(card.caption)
-    more = [part for part in (card.place, *(motif.name for motif in card.motifs)) if stems(part) - said]
-    return f"{card.caption} {', '.join(dict.fromkeys(more))}".strip()
-
-
 class Cards:
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, language: Language) -> None:
+        self.language = language
         self._cards = deck.cards
-        texts = [text_of(card) for card in deck.cards]
-        self._stems = Counter(root for text in texts for root in stems(text))
-        self._themes = Counter(theme for text in texts for theme in themes_shown(text))
+        self._stems = Counter(root for card in deck.cards for root in language.words.stems(self.text(card)))
+        self._themes = Counter(theme for card in deck.cards for theme in self.themes(card))
 
     def __getitem__(self, number: int) -> Card:
         """A game may have more cards than the deck describes."""
         return self._cards[number - 1] if 0 < number <= len(self._cards) else BLANK
+
+    def text(self, card: Card) -> str:
+        """The caption, with what else the deck says of the card and the caption leaves out."""
+        stems = self.language.words.stems
+        said = stems(card.caption)
+        more = [part for part in (card.place, *(motif.name for motif in card.motifs)) if stems(part) - said]
+        return f"{card.caption} {', '.join(dict.fromkeys(more))}".strip()
+
+    def themes(self, card: Card) -> Themes:
+        return self.language.themes.shown(self.text(card))
 
     def share(self, theme: str) -> float:
         return self._themes[theme] / max(len(self._cards), 1)
@@ -45,6 +49,6 @@ class Cards:
         return math.log(size / (count + 1)) / math.log(size)
 
 
-@lru_cache(maxsize=8)
-def cards_of(deck: Deck | None) -> Cards:
-    return Cards(deck or standard_deck())
+@lru_cache(maxsize=16)
+def cards_of(deck: Deck | None, code: str = ENGLISH) -> Cards:
+    return Cards(deck or standard_deck(code), language(code))

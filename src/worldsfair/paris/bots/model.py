@@ -1,4 +1,4 @@
-"""Finds the sentence model on disk, or downloads it once. Bots play on without it."""
+"""Finds a language's sentence model on disk, or downloads it once. Bots play on without it."""
 
 from __future__ import annotations
 
@@ -11,25 +11,32 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from worldsfair.core.bot import ModelStatus
+from worldsfair.paris import languages
+from worldsfair.paris.bots.damage import is_damaged
 
 if TYPE_CHECKING:
     from worldsfair.paris.bots.encoder import Encoder
 
 SETTING = "WORLDSFAIR_MODEL"
-REPOSITORY = "Xenova/all-MiniLM-L6-v2"
-REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
-NETWORK = "onnx/model_quantized.onnx"
 VOCABULARY = "tokenizer.json"
-NETWORKS_IN_A_FOLDER = (NETWORK, "onnx/model.onnx", "model_quantized.onnx", "model.onnx")
+NETWORKS_IN_A_FOLDER = (
+    "onnx/model_quantized.onnx",
+    "onnx/model.onnx",
+    "model_quantized.onnx",
+    "model.onnx",
+    "model.safetensors",
+)
 
-Files = tuple[Path, Path]
+Files = tuple[Path, ...]
+"""The network, the vocabulary, and for safetensors the configuration."""
 
 log = logging.getLogger(__name__)
 
 
 class Model:
-    def __init__(self) -> None:
-        self._may_wait = True
+    def __init__(self, language: str = languages.ENGLISH) -> None:
+        self._language = language
+        self._source = languages.read(language, "model")
         self._lock = threading.Lock()
         self._download: threading.Thread | None = None
         self._progress = 0.0
@@ -41,13 +48,17 @@ class Model:
         setting = _setting()
         if setting == "off":
             return ModelStatus("failed", reason=f"The language model is switched off by {SETTING}=off.")
-        if files := _on_disk():
+        files = self.on_disk()
+        damaged = next((file.name for file in files if is_damaged(file)), None)
+        if files and not damaged:
             fault = self._faults.get(files)
             return ModelStatus("failed", reason=fault) if fault else ModelStatus("ready", 1.0)
         if setting:
-            return ModelStatus("failed", reason=f"The folder in {SETTING} lacks model.onnx or {VOCABULARY}.")
+            trouble = f"holds a damaged {damaged}" if damaged else f"lacks a model for '{self._language}'"
+            return ModelStatus("failed", reason=f"The folder in {SETTING} {trouble}.")
         if self._download and self._download.is_alive():
             return ModelStatus("downloading", self._progress)
+        # A damaged download counts as missing, and so is fetched again.
         return ModelStatus("failed", reason=self._failure) if self._failure else ModelStatus("missing")
 
     def fetch(self) -> None:
@@ -58,32 +69,48 @@ class Model:
             self._download = threading.Thread(target=self._fetch, name="model download", daemon=True)
             self._download.start()
 
-    def never_wait(self) -> None:
-        self._may_wait = False
-
     def prepare(self) -> None:
-        """Gets the model ready ahead of a bot's first move, downloading it if this process may wait."""
-        if self._may_wait and self.status().state == "missing":
+        """Downloads the model if it is missing, and waits for that."""
+        if self.status().state == "missing":
             self.fetch()
             self._wait()
-        self.encoder()
 
     def encoder(self) -> Encoder | None:
         """The model, if it is on disk and works."""
-        files = _on_disk()
-        if files is None or files in self._faults:
-            return None
-        if files not in self._encoders:
+        files = self.on_disk()
+        if files not in self._encoders and self.status().state == "ready":
             try:
                 from worldsfair.paris.bots.encoder import Encoder
 
-                encoder = Encoder(*files)
-                encoder.embed("Paris")
+                encoder = Encoder(*files[:2])
+                if not encoder.likeness("Paris", "Paris") > 0:
+                    raise ArithmeticError("its answers are not numbers")
                 self._encoders[files] = encoder
             except Exception as error:  # The runtime's errors share no narrower class.
                 self._faults[files] = f"The language model cannot be loaded ({type(error).__name__})."
-                log.warning("%s cannot be loaded, so the bots read by words: %s", files[0], error)
+                log.warning("%s cannot be loaded, so the bots read by words: %s", files, error)
         return self._encoders.get(files)
+
+    def on_disk(self) -> Files:
+        """Empty unless all are there."""
+        setting = _setting()
+        if setting == "off":
+            return ()
+        if not setting:
+            found = [self._cached(name) for name in _needed(self._source["network"])]
+            return () if None in found else tuple(file for file in found if file)
+        top = Path(setting).expanduser()
+        folders = [top / self._language, *([top] if self._language == languages.ENGLISH else [])]
+        sets = (
+            tuple(folder / name for name in _needed(n)) for folder in folders for n in NETWORKS_IN_A_FOLDER
+        )
+        return next((files for files in sets if all(file.is_file() for file in files)), ())
+
+    def _cached(self, name: str) -> Path | None:
+        from huggingface_hub import try_to_load_from_cache
+
+        found = try_to_load_from_cache(self._source["repository"], name, revision=self._source["revision"])
+        return Path(found) if isinstance(found, str) else None
 
     def _wait(self) -> None:
         line = "\rDownloading the Paris bots' language model, once:"
@@ -94,16 +121,25 @@ class Model:
         print(line, outcome, file=sys.stderr)
 
     def _fetch(self) -> None:
+        repository, network = self._source["repository"], self._source["network"]
         try:
             import huggingface_hub
 
-            huggingface_hub.hf_hub_download(
-                REPOSITORY, VOCABULARY, revision=REVISION, tqdm_class=self._meter(0)
-            )
-            huggingface_hub.hf_hub_download(REPOSITORY, NETWORK, revision=REVISION, tqdm_class=self._meter(1))
+            # The network is nearly all of the bytes, so it comes last and alone moves the meter.
+            for name in reversed(_needed(network)):
+                cached = self._cached(name)
+                huggingface_hub.hf_hub_download(
+                    repository,
+                    name,
+                    revision=self._source["revision"],
+                    force_download=cached is not None and is_damaged(cached),
+                    tqdm_class=self._meter(1 if name == network else 0),
+                )
+            if any(map(is_damaged, self.on_disk())):
+                self._failure = "The language model arrived damaged."
         except Exception as error:  # Whatever the network or the disk did, the game goes on.
             self._failure = f"The language model could not be downloaded ({type(error).__name__})."
-            log.info("%s: %s", REPOSITORY, error)
+            log.info("%s: %s", repository, error)
 
     def _meter(self, share: float) -> Any:
         """The hub reports progress to a progress bar, so this is one that draws nothing."""
@@ -122,28 +158,45 @@ class Model:
         return Meter
 
 
+class Models:
+    """A model for each language."""
+
+    def __init__(self) -> None:
+        self._may_wait = True
+        self._models: dict[str, Model] = {}
+
+    def __getitem__(self, language: str) -> Model:
+        if language not in self._models:
+            self._models.setdefault(language, Model(language))
+        return self._models[language]
+
+    def status(self, language: str = languages.ENGLISH) -> ModelStatus:
+        return self[language].status()
+
+    def fetch(self, language: str = languages.ENGLISH) -> None:
+        self[language].fetch()
+
+    def never_wait(self) -> None:
+        self._may_wait = False
+
+    def prepare(self, language: str = languages.ENGLISH) -> None:
+        """Gets a model ready ahead of a bot's first move, if this process may wait for that."""
+        if self._may_wait:
+            self[language].prepare()
+            self[language].encoder()
+
+    def encoder(self, language: str = languages.ENGLISH) -> Encoder | None:
+        self.prepare(language)
+        return self[language].encoder()
+
+
+def _needed(network: str) -> tuple[str, ...]:
+    return (network, VOCABULARY) if network.endswith(".onnx") else (network, VOCABULARY, "config.json")
+
+
 def _setting() -> str:
     setting = os.environ.get(SETTING, "").strip()
     return "off" if setting.lower() == "off" else setting
 
 
-def _on_disk() -> Files | None:
-    setting = _setting()
-    if setting == "off":
-        return None
-    if setting:
-        folder = Path(setting).expanduser()
-        networks = [folder / name for name in NETWORKS_IN_A_FOLDER if (folder / name).is_file()]
-        return (networks[0], folder / VOCABULARY) if networks and (folder / VOCABULARY).is_file() else None
-    from huggingface_hub import try_to_load_from_cache
-
-    found = [try_to_load_from_cache(REPOSITORY, name, revision=REVISION) for name in (NETWORK, VOCABULARY)]
-    network, vocabulary = found
-    return (
-        (Path(network), Path(vocabulary))
-        if isinstance(network, str) and isinstance(vocabulary, str)
-        else None
-    )
-
-
-MODEL = Model()
+MODEL = Models()

@@ -2,51 +2,47 @@
 
 import random
 import re
-import tomllib
-from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
-from typing import Any
 
+from worldsfair.core.decks import Card
 from worldsfair.core.game import View
-from worldsfair.paris.bots import intentions
-from worldsfair.paris.bots.cards import Cards, text_of
-from worldsfair.paris.bots.phrases import LINKS, OPENERS, things_on
-from worldsfair.paris.bots.themes import themes_by_stem, themes_of, themes_shown
-from worldsfair.paris.bots.words import FILLERS, stem
+from worldsfair.paris.bots.cards import Cards
+from worldsfair.paris.bots.language import Language
+from worldsfair.paris.bots.speech import BLANK
+from worldsfair.paris.bots.themes import linked
 
 # The full stop of "Mr." or "St." ends no sentence.
-SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!Mrs)[.!?]+\s+")
+SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!Mrs)(?<!Mme)[.!?]+\s+")
 LONGEST_SIGHT = 160
 # A theme on this share of the deck is likely to be on one of the new cards, and seldom on many.
 USEFUL_SHARE = 0.2
 
 
-@cache
-def _script() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("narration.toml").read_text(encoding="utf-8"))
-
-
 def narrate(view: View, cards: Cards, rng: random.Random) -> str:
-    heard = [text for player in view["players"] for text in player["told"] or ()]
+    heard = [" ".join(text.split()) for player in view["players"] for text in player["told"] or ()]
     return f"{_opening(view, cards, heard, rng)} {_plan(view, cards, heard, rng)}"
 
 
 def _opening(view: View, cards: Cards, heard: list[str], rng: random.Random) -> str:
-    me = view["players"][view["seat"]]
+    me, speech, things_on = (
+        view["players"][view["seat"]],
+        cards.language.speech,
+        cards.language.phrases.things_on,
+    )
     number, before = me["cards"][-1], [card for card in me["told_about"] if card]
-    things = things_on(cards[number])
+    things, sight = things_on(cards[number]), _sight(cards[number], cards.language)
     met = [thing for card in before if card != number for thing in things_on(cards[card]) if thing in things]
     old = [thing for thing in things_on(cards[before[-1]]) if thing not in things] if before else []
-    unmentioned = [thing for thing in things if not any(thing[4:] in text for text in me["told"])]
+    unmentioned = [thing for thing in things if not any(thing.split()[-1] in text for text in me["told"])]
     values = {
-        "sight": _sight(cards[number].caption),
+        "sight": sight,
+        # Only the standard deck's cards have a place, and only their captions are sure to be sentences.
+        "sentence": sight if cards[number].place and cards.language.phrases.starts_with_thing(sight) else "",
         "thing": rng.choice(unmentioned or things or [""]),
         "old": old[0] if old else "",
     }
     if before[-1:] == [number]:
         kinds = ["still"]
-    elif not values["sight"]:
+    elif not sight:
         kinds = ["blind", "still"]
     elif met:
         kinds, values["thing"] = ["again", "onward"], met[0]
@@ -55,62 +51,57 @@ def _opening(view: View, cards: Cards, heard: list[str], rng: random.Random) -> 
     lines = [
         line
         for kind in kinds
-        for line in rng.sample(_script()["openings"][kind], len(_script()["openings"][kind]))
-        if all(values[blank] for blank in re.findall(r"{(\w+)}", line))
+        for line in rng.sample(speech["openings"][kind], len(speech["openings"][kind]))
+        if all(values[blank] for blank in BLANK.findall(line))
     ]
     # Of the lines heard least, one that ties the story to its cards.
     line = min(lines, key=lambda line: (_times_heard(line, heard), not re.search("{old}|{thing}", line)))
-    return str(line.format(**values))
+    return speech.fill(line, **values)
 
 
-def _sight(caption: str) -> str:
-    """The caption's first sentence, fit to follow a colon."""
-    sentence = SENTENCE_END.split(" ".join(caption.split()))[0]
+def _sight(card: Card, language: Language) -> str:
+    """The caption's first sentence, fit to stand inside another."""
+    sentence = SENTENCE_END.split(" ".join(card.caption.split()))[0]
     if len(sentence) > LONGEST_SIGHT:
         start = sentence[:LONGEST_SIGHT]
         sentence = start.rpartition(",")[0] or start.rpartition(" ")[0]
-    first = re.split("[ ,]", sentence)[0].lower()
-    # Any other first word may be a name, and keeps its capital.
-    if first != "i" and (first in {*OPENERS, *FILLERS, *LINKS} or stem(first) in themes_by_stem()):
-        sentence = sentence[0].lower() + sentence[1:]
+    first = re.split("[ ,]", sentence)[0]
+    # In a user's caption, any other first word may be a name, and keeps its capital.
+    if (card.place or language.phrases.is_small(first)) and not re.fullmatch(r"I(['’]\w+)?|\w\.", first):
+        sentence = sentence[:1].lower() + sentence[1:]
     return sentence.rstrip(".!?…,;: ")
 
 
 def _plan(view: View, cards: Cards, heard: list[str], rng: random.Random) -> str:
-    me, plans, asides = view["players"][view["seat"]], _script()["plans"], _script()["asides"]
-    wishes = asides["wishes"]
-    here = themes_shown(text_of(cards[me["cards"][-1]]))
-    # Two stories that seek the same thing cannot be told apart.
+    me, language = view["players"][view["seat"]], cards.language
+    plans: dict[str, list[str]] = language.speech["plans"]
+    here = cards.themes(cards[me["cards"][-1]]).keys()
     this_round = [
         player["told"][-1] for player in view["players"] if len(player["told"] or ()) == view["round"]
     ]
-    taken = _sought([*this_round, *me["told"][-1:]])
+    # Two stories that seek the same thing cannot be told apart.
+    parts = [language.intentions.split(text) for text in (*this_round, *me["told"][-1:])]
+    firsts, seconds = (language.themes.said(" ".join(part[at] for part in parts)) for at in (0, 1))
 
-    def appeal(theme: str, lines: list[str]) -> float:
-        usefulness = min(cards.share(theme) / USEFUL_SHARE, 1.0) - 2 * max(
-            cards.share(theme) - USEFUL_SHARE, 0
-        )
-        fresh = -3 * min(_times_heard(line, heard) for line in lines)
-        return 2 * usefulness + fresh - 2 * taken.get(theme, 0.0) + rng.random()
-
-    def plan_appeal(theme: str) -> float:
-        plan = plans[theme]
-        suits = 0.9 * bool(here.keys() & plan["after"]) - 5 * bool(here.keys() & plan["unless"])
-        return appeal(theme, plan["lines"]) + suits
+    def appeal(theme: str) -> float:
+        share = cards.share(theme)
+        usefulness = min(share / USEFUL_SHARE, 1.0) - 2 * max(share - USEFUL_SHARE, 0)
+        suits = 0.5 * bool(here & linked("after", theme)) - 5 * bool(here & linked("unless", theme))
+        stale = min(_times_heard(line, heard) for line in plans[theme])
+        taken = 3 * firsts.get(theme, 0.0) + 2 * seconds.get(theme, 0.0)
+        return 2 * usefulness + suits - 1.5 * stale - taken + rng.random()
 
     def freshest(lines: list[str]) -> str:
         return min(rng.sample(lines, len(lines)), key=lambda line: _times_heard(line, heard))
 
-    plan = freshest(plans[max(plans, key=plan_appeal)]["lines"])
-    others = [theme for theme in wishes if theme not in themes_of(plan)]
-    wish = freshest(wishes[max(others, key=lambda theme: appeal(theme, wishes[theme]))])
-    return f"{plan}; {freshest(asides['lines']).format(wish=wish)}."
-
-
-def _sought(narrations: Iterable[str]) -> dict[str, float]:
-    return dict(themes_of(" ".join(intentions.split(text).intention for text in narrations)))
+    plan = freshest(plans[max(plans, key=appeal)])
+    wish = freshest(
+        plans[max((theme for theme in plans if theme not in language.themes.said(plan)), key=appeal)]
+    )
+    frames = language.speech["frames"]
+    return language.speech.fill(freshest(frames["plan"]) + freshest(frames["wish"]), plan=plan, wish=wish)
 
 
 def _times_heard(line: str, heard: list[str]) -> int:
-    wording = max(re.split(r"{\w+}", line), key=len)
+    wording = " ".join(max(re.split(r"{\w+}", line), key=len).split())
     return sum(wording in text for text in heard)

@@ -1,32 +1,34 @@
-"""How well a card continues a story: several signs of a link, weighed by weights.toml."""
+"""How well a card continues a story: several signs of a link, weighed by the language's weights.toml."""
 
 from __future__ import annotations
 
 import math
-import tomllib
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from pathlib import Path
+import re
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from worldsfair.core.decks import Card
-from worldsfair.paris.bots import intentions
-from worldsfair.paris.bots.cards import Cards, text_of
+from worldsfair.paris.bots.cards import Cards
 from worldsfair.paris.bots.memory import Story
-from worldsfair.paris.bots.themes import themes_by_stem, themes_of, themes_shown, thesaurus
-from worldsfair.paris.bots.words import FILLERS, WORD, keywords, mend, plain, stem, stems
+from worldsfair.paris.bots.themes import Themes, leads
+from worldsfair.paris.bots.words import lower, mend, plain
 
 if TYPE_CHECKING:
     from worldsfair.paris.bots.encoder import Encoder
 
-WEIGHTS = Path(__file__).with_name("weights.toml")
+WHOLE_WORD = re.compile(r"[^\W\d_]+\b(?!')")
 # However much is typed, an answer must come quickly.
 LONGEST_NARRATION = 600
-MOST_KEYWORDS = 16
+# A second choice counts as the intention does, at this share.
+ASIDE = 0.55
+# Whoever names a second choice has said all that they want, and the rest of their story counts less.
+DECIDED = 0.3
 # Earlier narrations count as a description does, at this share.
 EARLIER = 0.5
 # With no intention to go by, the card in front of the player is all there is.
 CARD_ALONE = 3.0
+# How many of a theme's first words stand for it, when the model is asked what it looks like.
+SCENE_WORDS = 8
 
 Signs = dict[str, float]
 
@@ -37,86 +39,97 @@ class Reading(NamedTuple):
     intention: str
     aside: str
     description: str
+    narration: str
     card: str
     earlier: str
+    rivals: tuple[str, ...]
+    """The texts of the new cards."""
 
 
 class Reader:
     """Reads by words and themes, and by meaning too if it has a model."""
 
     def __init__(self, cards: Cards, encoder: Encoder | None) -> None:
-        self.cards = cards
-        self._encoder = encoder
-        self.weights = _weights()["model" if encoder else "words"]
+        self.cards, self._encoder = cards, encoder
+        self._words, self._themes = cards.language.words, cards.language.themes
+        self.weights = cards.language.weights["model" if encoder else "words"]
 
     def read(self, story: Story, new_cards: Sequence[Card]) -> Reading:
-        vocabulary = {word for card in new_cards for word in keywords(text_of(card))}
+        rivals = tuple(self.cards.text(card) for card in new_cards)
+        vocabulary = {word for text in rivals for word in self._words.keywords(text)}
         latest = self._mended(story.latest[-LONGEST_NARRATION:], vocabulary)
         told = [text for text in story.told[:-1] if text][-2:]
-        earlier = [*(self.cards[card].caption for card in story.cards[-2:-1]), *told]
-        card = text_of(self.cards[story.cards[-1]]) if story.cards else ""
-        return Reading(*intentions.split(latest), card, " ".join(earlier)[-LONGEST_NARRATION:])
+        earlier = " ".join([*(self.cards[card].caption for card in story.cards[-2:-1]), *told])
+        card = self.cards.text(self.cards[story.cards[-1]]) if story.cards else ""
+        parts = self.cards.language.intentions.split(latest)
+        return Reading(*parts, latest, card, earlier[-LONGEST_NARRATION:], rivals)
 
     def signs(self, reading: Reading, card: Card) -> Signs:
-        text = text_of(card)
-        signs: Signs = {}
-        for part, said, share in (
-            ("intention", reading.intention, 1.0),
-            ("aside", reading.aside, 1.0),
-            ("description", reading.description, 1.0),
-            ("description", reading.earlier, EARLIER),
-            ("card", reading.card, 1.0 if reading.intention else CARD_ALONE),
-        ):
-            for kind, strength in self._links(said, text).items():
-                signs[f"{part}_{kind}"] = signs.get(f"{part}_{kind}", 0.0) + share * strength
+        text = self.cards.text(card)
+        wishes = [(reading.intention, 1.0), (reading.aside, ASIDE)]
+        rest = DECIDED if reading.aside else 1.0
+        parts = {
+            "intention": wishes,
+            "description": [(reading.description, rest), (reading.earlier, rest * EARLIER)],
+            "card": [(reading.card, rest if reading.intention else CARD_ALONE)],
+        }
+        links: dict[tuple[str, str], Callable[[str, str], float]]
+        links = {(part, "words"): self._by_words for part in parts}
+        links |= {(part, "themes"): self._by_themes for part in parts}
+        links["intention", "leads"] = self._by_leads
         if self._encoder:
-            signs["intention_synonyms"] = _synonyms(self._encoder, reading.intention, text)
+            links["intention", "meaning"] = links["card", "meaning"] = self._encoder.likeness
+        signs = {
+            f"{part}_{kind}": sum(share * link(said, text) for said, share in parts[part])
+            for (part, kind), link in links.items()
+        }
+        # What a caption starts with, and where the picture is set, strike the eye more than its details.
+        subject = f"{card.caption.partition('. ')[0]} {card.place}"
+        signs["intention_subject"] = sum(share * self._by_themes(said, subject) for said, share in wishes)
+        if self._encoder:
+            signs["intention_scene"] = self._encoder.likeness(self._scene(reading.intention), text)
+            signs["narration_meaning"] = rest * self._encoder.likeness(reading.narration, text)
+            signs["narration_echoes"] = rest * self._encoder.echoes(reading.narration, text, reading.rivals)
         return signs
 
     def fit(self, reading: Reading, card: Card) -> float:
         """In log odds."""
         return sum(self.weights.get(sign, 0.0) * value for sign, value in self.signs(reading, card).items())
 
-    def _links(self, said: str, text: str) -> Signs:
-        mine, theirs = themes_of(said), themes_shown(text)
-        themes = sum(mine[t] * theirs.get(t, 0.0) * self.cards.theme_rarity(t) for t in mine)
-        words = sum(self.cards.stem_rarity(root) for root in sorted(stems(said) & stems(text)))
-        links = {"words": math.sqrt(words), "themes": math.sqrt(themes)}
-        if self._encoder:
-            links["meaning"] = self._encoder.likeness(said, text)
-        return links
+    def shared(self, said: str, text: str) -> float:
+        """What two texts plainly have in common, such as a bot can point to."""
+        return self._by_words(said, text) + self._by_themes(said, text)
+
+    def _by_words(self, said: str, text: str) -> float:
+        shared = sorted(self._words.stems(said) & self._words.stems(text))
+        return math.sqrt(sum(map(self.cards.stem_rarity, shared)))
+
+    def _by_themes(self, said: str, text: str) -> float:
+        return self._overlap(self._themes.said(said), text)
+
+    def _by_leads(self, said: str, text: str) -> float:
+        return self._overlap(leads(self._themes.said(said)), text)
+
+    def _overlap(self, sought: Themes, text: str) -> float:
+        shown = self._themes.shown(text)
+        return math.sqrt(sum(sought[t] * shown.get(t, 0.0) * self.cards.theme_rarity(t) for t in sought))
+
+    def _scene(self, intention: str) -> str:
+        """Typical words for the intention's themes. They find cards whose own words the thesaurus lacks."""
+        sought = self._themes.said(intention)
+        strongest = sorted(sought, key=sought.__getitem__, reverse=True)[:3]
+        return " ".join(word for theme in strongest for word in self._themes.entries[theme][:SCENE_WORDS])
 
     def _mended(self, text: str, on_cards: set[str]) -> str:
-        known = {stem(word) for word in on_cards}
+        known = {self._words.stem(word) for word in on_cards}
 
-        def mended(word: str) -> str:
-            if word in FILLERS or "'" in word or stem(word) in known or stem(word) in themes_by_stem():
-                return word
-            if self._encoder and self._encoder.knows(word):
-                return word
-            meant = mend(word, on_cards)
-            return meant if meant != word else _from_thesaurus(word)
+        def mended(typed: str) -> str:
+            word = plain(typed)
+            root = self._words.stem(word)
+            if not word or word in self._words.fillers or root in known or root in self._themes:
+                return typed
+            if self._encoder and self._encoder.knows(typed):
+                return typed
+            return next((m for m in (mend(word, on_cards), self._themes.mend(word)) if m != word), typed)
 
-        return WORD.sub(lambda match: mended(match[0]), plain(text))
-
-
-@cache
-def _weights() -> Mapping[str, Mapping[str, float]]:
-    return tomllib.loads(WEIGHTS.read_text(encoding="utf-8"))
-
-
-@lru_cache(maxsize=4096)
-def _from_thesaurus(word: str) -> str:
-    return mend(word, (known for words in thesaurus().values() for known in words))
-
-
-@lru_cache(maxsize=1024)
-def _synonyms(encoder: Encoder, said: str, text: str) -> float:
-    """How close the card comes to the words of the intention, each taken by itself."""
-    shown = keywords(text)[: 2 * MOST_KEYWORDS]
-    nearest = [
-        max((encoder.likeness(word, other) for other in shown), default=0.0)
-        for word in keywords(said)[:MOST_KEYWORDS]
-    ]
-    # Any two words are somewhat alike to the model; only more than that is a link.
-    return math.sqrt(sum(max(likeness - 0.4, 0.0) for likeness in nearest))
+        return WHOLE_WORD.sub(lambda match: mended(match[0]), lower(text))

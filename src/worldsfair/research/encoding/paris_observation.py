@@ -8,17 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldsfair.core.game import View
-from worldsfair.paris.bots import intentions
-from worldsfair.paris.bots.cards import cards_of, text_of
+from worldsfair.paris.bots.cards import cards_of
+from worldsfair.paris.bots.language import language
 from worldsfair.paris.bots.memory import Story
 from worldsfair.paris.bots.reader import Reader
-from worldsfair.paris.bots.themes import themes_of, themes_shown, thesaurus
 from worldsfair.paris.edition import HIGHEST_ROW, LOWEST_ROW, slot_count
 from worldsfair.research.encoding.layout import Field, Layout
 
 PHASES = ("pairing", "investigation", "show", "swap", "become")
 ITEMS = ("map", "binoculars", "trap", "duck", "cube", "simon")
-THEMES = tuple(thesaurus())
+ENGLISH = language("en")
+THEMES = tuple(ENGLISH.themes.entries)
 
 Parts = dict[str, NDArray[Any]]
 
@@ -120,13 +120,16 @@ def _strengths(themes: Mapping[str, float]) -> NDArray[np.float32]:
 
 @lru_cache(maxsize=512)
 def _card(number: int) -> NDArray[np.float32]:
-    return _strengths(themes_shown(text_of(cards_of(None)[number])))
+    cards = cards_of(None)
+    return _strengths(cards.themes(cards[number]))
 
 
 @lru_cache(maxsize=512)
 def _narration(text: str) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    intention, aside, description = intentions.split(text)
-    return _strengths(themes_of(f"{intention} {aside}")), _strengths(themes_of(description))
+    intention, aside, description = ENGLISH.intentions.split(text)
+    return _strengths(ENGLISH.themes.said(f"{intention} {aside}")), _strengths(
+        ENGLISH.themes.said(description)
+    )
 
 
 @lru_cache(maxsize=512)

@@ -1,0 +1,33 @@
+"""One story language, as its folder in paris/languages describes it."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from worldsfair.core.game import View
+from worldsfair.paris import languages
+from worldsfair.paris.bots.intentions import Intentions
+from worldsfair.paris.bots.phrases import Phrases
+from worldsfair.paris.bots.speech import Speech
+from worldsfair.paris.bots.themes import Thesaurus
+from worldsfair.paris.bots.words import Words
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        rules = languages.read(code, "words")
+        self.code = code
+        self.words = Words(rules["words"])
+        self.themes = Thesaurus(languages.read(code, "themes"), rules["words"]["directions"], self.words)
+        self.intentions = Intentions(rules["intentions"])
+        self.phrases = Phrases(rules["things"], self.words, self.themes)
+        self.speech = Speech(languages.read(code, "speech"))
+        self.weights: Mapping[str, Mapping[str, float]] = languages.read(code, "weights")
+
+
+@cache
+def language(code: str) -> Language:
+    return Language(code)
+
+
+def language_of(view: View) -> Language:
+    return language(view.get("language") or languages.ENGLISH)

@@ -1,0 +1,26 @@
+"""A language's lines, with their blanks filled in."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+BLANK = re.compile(r"{(\w+)}")
+
+
+class Speech:
+    def __init__(self, script: Mapping[str, Any]) -> None:
+        self._script = script
+
+    def __getitem__(self, table: str) -> Any:
+        return self._script[table]
+
+    def fill(self, line: str, **values: object) -> str:
+        def filled(match: re.Match[str]) -> str:
+            before, value = match[1] or "", str(values[match[2]])
+            # Only where the line meets a blank: a caption's own "de le suivre" must stay.
+            for apart, together in self._script["contractions"].items():
+                if before and (before + value).startswith(apart):
+                    return str(together + (before + value).removeprefix(apart))
+            return before + value
+
+        return re.sub(r"(\w+ )?{(\w+)}", filled, line)
