@@ -3,7 +3,7 @@
 from worldsfair.core.bot import Bot
 from worldsfair.core.decks import Deck
 
-BLUR = {"easy": 6.0, "normal": 1.5}
+BLUR = {"easy": 10.0, "normal": 2.5}
 
 
 def make_bot(level: str, seed: int | None, seconds: float | None, deck: Deck | None) -> Bot:
