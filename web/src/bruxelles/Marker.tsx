@@ -15,9 +15,9 @@ export function Marker({ target }: { target?: string }) {
     <span class={`bx-mark ${faint ? "bx-faint" : ""}`}>
       <span class="unseen"> {spoken}</span>
       {rank ? (
-        <span class={`bx-odds ${chance === undefined ? "bx-rank" : ""}`} aria-hidden="true">
+        <span class="bx-odds" aria-hidden="true">
           <b>{rank}</b>
-          {chance !== undefined && percent(chance)}
+          {chance !== undefined && <span>{percent(chance)}</span>}
         </span>
       ) : (
         <svg class="bx-arrow" viewBox="0 0 24 24" aria-hidden="true">

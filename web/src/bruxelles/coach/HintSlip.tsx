@@ -49,7 +49,7 @@ export function HintSlip({ hints }: { hints: Hints }) {
           <span class="unseen">{t("bruxelles.hint.mark", { rank: index + 1, chance: percent(chance) })}</span>
           <span class="bx-odds" aria-hidden="true">
             <b>{index + 1}</b>
-            {percent(chance)}
+            <span>{percent(chance)}</span>
           </span>
           <span class="bx-advice-words">{words[index]}</span>
         </button>
