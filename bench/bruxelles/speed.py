@@ -41,7 +41,7 @@ def kernel_playouts(seed: int) -> dict[str, int]:
 
 
 def hearts_rollouts(seed: int) -> dict[str, int]:
-    """A search of one simulation runs only its evaluator: rollouts in C++. It cannot start at a chance move."""
+    """A search of one simulation is only its rollouts, in C++. It cannot start at a chance move."""
     game, rollouts = pyspiel.load_game("hearts"), 12_000
     state = game.new_initial_state()
     while state.is_chance_node():
