@@ -9,7 +9,7 @@ from worldsfair.research.report.estimates import Estimate
 
 WIDTH = 340
 HEIGHT = 230
-LETTER = 6.4
+LETTER = 6.8
 
 Rows = Mapping[str, Sequence[Estimate | None]]
 """By label, a figure for each series."""
