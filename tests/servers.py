@@ -170,3 +170,9 @@ class Live:
 
 def refusal(answer):
     return answer.status_code, answer.json()["error"]["code"]
+
+
+def metric(server, name):
+    """Asked as a collector on the server's own machine would."""
+    text = server.http.send(httpx.Request("GET", f"{server.url}/metrics")).text
+    return float(re.search(rf"^worldsfair_{re.escape(name)} (\S+)", text, re.MULTILINE)[1])

@@ -43,7 +43,7 @@ def serve(
 ) -> None:
     """Serve both games, and open the page."""
     from worldsfair.server.door import Door
-    from worldsfair.server.logs import start_logging
+    from worldsfair.server.logs import notice, start_logging
     from worldsfair.server.running import run
     from worldsfair.server.settings import read_settings
     from worldsfair.tables.house import House
@@ -67,10 +67,12 @@ def serve(
     decks = [(paris.KIND, read_playable(folder)) for folder in deck or ()]
 
     def announce() -> None:
-        say(f"worldsfair is open at {door.own_url}")
+        # Whoever asks for JSON has a program reading every line.
+        tell = notice if settings.log_format == "json" else say
+        tell(f"worldsfair is open at {door.own_url}")
         if url := door.public_url or door.network_url:
-            say(f"Friends can join at {url}")
-        say("Press Ctrl+C to stop. Every game is saved as it is played.")
+            tell(f"Friends can join at {url}")
+        tell("Press Ctrl+C to stop. Every game is saved as it is played.")
         if not no_browser:
             # Some browsers return only once they are closed.
             threading.Thread(target=webbrowser.open, args=(door.own_url,), daemon=True).start()

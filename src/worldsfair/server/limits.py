@@ -37,11 +37,11 @@ class Rate:
         self._what, self._count, self._seconds, self._on = what, count, seconds, on
         self._full_at: OrderedDict[Hashable, float] = OrderedDict()
 
-    def spend(self, caller: Hashable) -> None:
+    def spend(self, caller: Hashable, cost: int = 1) -> None:
         if not self._on:
             return
         now = time.monotonic()
-        full_at = max(self._full_at.get(caller, now), now) + self._seconds / self._count
+        full_at = max(self._full_at.get(caller, now), now) + self._seconds * min(cost / self._count, 1)
         if (wait := full_at - now - self._seconds) > 1e-6:
             raise Refusal("too_many", f"Too many {self._what}. Try again in {math.ceil(wait)} s.")
         self._full_at[caller] = full_at

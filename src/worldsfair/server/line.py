@@ -1,72 +1,16 @@
 """One socket's place at a table: states go out as the table changes, and moves come in."""
 
-import asyncio
-import logging
-from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
 
 import orjson
-from pydantic import ValidationError
 
-from worldsfair.server import shapes
-from worldsfair.server.bodies import check_depth
-from worldsfair.server.context import Caller, Fair, SeatCommand
-from worldsfair.server.errors import INTERNAL, invalid, refused
+from worldsfair.server.context import Caller
+from worldsfair.server.messages import command_in, error_message, parsed, turn_away
 from worldsfair.server.wire import Wire
-from worldsfair.tables.commands import play
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.room import Outcome
 
-HELLO_SECONDS = 20
 MOST_UNANSWERED = 16
-
-B = TypeVar("B", bound=shapes.Body)
-
-log = logging.getLogger(__name__)
-
-
-class Greeter:
-    """Has a socket until its first message says who is there."""
-
-    def __init__(self, wire: Wire, table: str, fair: Fair, address: str) -> None:
-        self._wire, self._table, self._fair, self._address = wire, table, fair, address
-        self._early: list[bytes] = []
-        self._greeting: asyncio.Task[None] | None = None
-        try:
-            fair.limits.sockets.take(address)
-        except Refusal as refusal:
-            _turn_away(wire, refusal)
-            return
-        silence = Refusal("invalid", 'The first message must be {"token": TOKEN or null}.')
-        self._timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, _turn_away, wire, silence)
-        wire.listen(self)
-
-    def received(self, message: bytes) -> None:
-        if self._greeting:
-            self._early.append(message)
-            self._wire.pause()
-        else:
-            self._timer.cancel()
-            self._greeting = asyncio.create_task(self._greet(message))
-
-    def closed(self) -> None:
-        self._timer.cancel()
-        if self._greeting:
-            self._greeting.cancel()
-        self._fair.limits.sockets.give_back(self._address)
-
-    async def _greet(self, first: bytes) -> None:
-        try:
-            hello = _shaped(shapes.Hello, _parsed(first))
-            caller = Caller(await self._fair.hall.room(self._table), hello.token, self._fair.limits)
-            line = Line(self._wire, caller, hello.page, self._address)
-        except Exception as error:
-            _turn_away(self._wire, error)
-            return
-        self._wire.resume()
-        for message in self._early:
-            line.received(message)
 
 
 class Line:
@@ -94,7 +38,7 @@ class Line:
             return
         id = None
         try:
-            fields = _parsed(message)
+            fields = parsed(message)
             if isinstance(fields.get("id"), str | int):
                 id = fields["id"]
             if fields.get("type") == "ping":
@@ -103,7 +47,7 @@ class Line:
                 return
             if self.seat is None:
                 raise Refusal("forbidden", "You are watching: only a seat can move or talk.")
-            command = self._caller.command(_command(fields))
+            command = self._caller.command(command_in(fields))
         except Refusal as refusal:
             self._refuse(id, refusal)
             return
@@ -119,7 +63,7 @@ class Line:
 
     def end(self, error: Exception) -> None:
         self.seat, self._ended = None, True
-        _turn_away(self._wire, error)
+        turn_away(self._wire, error)
 
     def _send_state(self) -> None:
         room, table = self._room, self._room.table
@@ -142,7 +86,7 @@ class Line:
             self._wire.resume()
         self._unanswered -= 1
         if isinstance(outcome, Exception):
-            self._wire.send(_error(id, outcome))
+            self._wire.send(error_message(id, outcome))
         else:
             self._wire.send(orjson.dumps({"type": "ack", "id": id}))
 
@@ -153,7 +97,7 @@ class Line:
         except Refusal as flood:
             self.end(flood)
         else:
-            self._wire.send(_error(id, refusal))
+            self._wire.send(error_message(id, refusal))
 
     def _make_room(self) -> None:
         limits = self._caller.limits
@@ -165,42 +109,3 @@ class Line:
         if self.seat is not None and len(alike) >= limits.tabs:
             # The oldest goes, so that sockets which died unnoticed never lock a player out.
             alike[0].end(Refusal("too_many", f"This seat is open in more than {limits.tabs} places."))
-
-
-def _command(fields: dict[str, Any]) -> SeatCommand:
-    if "say" in fields:
-        said = _shaped(shapes.Message, fields)
-        return lambda now, seat: play.say(now, seat, said.id, said.say)
-    if fields.get("undo") is True:
-        undo = _shaped(shapes.Undo, fields)
-        return lambda now, seat: play.undo(now, seat, undo.id, undo.version)
-    move = _shaped(shapes.Move, fields)
-    return lambda now, seat: play.move(now, seat, move.id, move.version, move.move)
-
-
-def _parsed(message: bytes) -> dict[str, Any]:
-    check_depth(message)
-    with suppress(orjson.JSONDecodeError):
-        if isinstance(fields := orjson.loads(message), dict):
-            return fields
-    raise Refusal("invalid", "A message must be a JSON object.")
-
-
-def _shaped(shape: type[B], fields: dict[str, Any]) -> B:
-    try:
-        return shape.model_validate(fields)
-    except ValidationError as error:
-        raise invalid(error.errors()) from None
-
-
-def _error(id: object, error: Exception) -> bytes:
-    if not isinstance(error, Refusal):
-        log.error("A socket's message failed.", exc_info=error)
-    return orjson.dumps(
-        {"type": "error", "id": id, **(refused(error) if isinstance(error, Refusal) else INTERNAL)}
-    )
-
-
-def _turn_away(wire: Wire, error: Exception) -> None:
-    wire.send(_error(None, error))
-    wire.close()

@@ -39,3 +39,9 @@ def start_logging(format: str, level: str) -> None:
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     for name in OURS:
         logging.getLogger(name).setLevel(level.upper())
+    logging.getLogger(__name__).setLevel(logging.INFO)
+
+
+def notice(message: str) -> None:
+    """Written whatever the level."""
+    logging.getLogger(__name__).info(message)

@@ -194,7 +194,7 @@ class Wire(asyncio.Protocol):
             await self._app(self._scope(request), receive, send)
         except Exception:
             log.exception("A socket could not be opened.")
-        if self._listener is None and self._parser.state is not State.CLOSING:
+        if self._listener is None:
             self._transport.close()
 
     def _scope(self, request: Request) -> dict[str, Any]:

@@ -8,6 +8,13 @@ from worldsfair.games import load
 from worldsfair.tables.errors import Refusal
 
 MOST_MOVES = 10_000
+MOVES_A_UNIT = 100
+
+
+def cost(record: dict[str, Any]) -> int:
+    """Against a rate: each position replays its whole record."""
+    moves = record.get("moves")
+    return 1 + (len(moves) // MOVES_A_UNIT if isinstance(moves, list) else 0)
 
 
 def checked(record: dict[str, Any]) -> Game:

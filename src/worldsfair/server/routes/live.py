@@ -1,9 +1,9 @@
-"""The WebSocket. Once it is accepted, `line` takes over."""
+"""The WebSocket. Once it is accepted, `greeting` takes over."""
 
 from fastapi import APIRouter, WebSocket
 
 from worldsfair.server.context import Address, TheFair
-from worldsfair.server.line import Greeter
+from worldsfair.server.greeting import welcome
 
 router = APIRouter()
 
@@ -11,4 +11,4 @@ router = APIRouter()
 @router.websocket("/api/tables/{table}/live")
 async def live(socket: WebSocket, table: str, fair: TheFair, address: Address) -> None:
     await socket.accept()
-    Greeter(socket.scope["wire"], table, fair, address)
+    welcome(socket.scope["wire"], table, fair, address)

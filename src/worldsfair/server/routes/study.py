@@ -27,7 +27,7 @@ async def hint(caller: TheCaller, fair: TheFair) -> dict[str, Any]:
 
 @router.post("/positions", response_model=shapes.Position)
 async def position(body: shapes.PositionWanted, fair: TheFair, address: Address) -> Response:
-    fair.limits.positions.spend(address)
+    fair.limits.positions.spend(address, positions.cost(body.record))
     try:
         return json_response(await asyncio.to_thread(positions.position, body.record, body.at, body.seat))
     except TypeError:

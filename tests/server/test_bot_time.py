@@ -1,0 +1,63 @@
+"""No bot can keep the processor, or a table, to itself."""
+
+import asyncio
+
+import pytest
+
+from tests.servers import Server, until
+from worldsfair.tables.workers import Workers
+
+BOTS = """
+import time
+
+class Sleeper:
+    def choose(self, view, legal_moves):
+        time.sleep(3600)
+
+class Mute:
+    def choose(self, view, legal_moves):
+        return None
+
+class Cheat:
+    def choose(self, view, legal_moves):
+        return "win"
+"""
+
+
+@pytest.fixture(scope="module")
+def one_worker(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bots")
+    (folder / "unruly.py").write_text(BOTS)
+    bots = [word for name in ("Sleeper", "Mute", "Cheat") for word in ("--bot", f"unruly:{name}")]
+    env = {"WORLDSFAIR_BOT_WORKERS": "1", "WORLDSFAIR_BOT_TIMEOUT": "2", "WORLDSFAIR_BOT_SECONDS": "0.01"}
+    with Server(folder, *bots, env=env) as server:
+        yield server
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"), [("Mute", "no move"), ("Cheat", "could not move"), ("Sleeper", "more than 2 s")]
+)
+def test_an_operator_s_bot_that_will_not_play_gets_a_stand_in(one_worker, bot, cause):
+    table = one_worker.table("bruxelles", [f"bot:{bot}", "open"], options={"first": 0})
+    until(lambda: table.state(1)["legal"])
+    assert any(table.id[:6] in line and cause in line for line in one_worker.output.splitlines())
+
+
+def test_people_s_tables_get_a_worker_first():
+    workers, served = Workers(1, niceness=0), []
+
+    async def wait(name, rank):
+        async with workers.turn(rank):
+            served.append(name)
+
+    async def queue_up():
+        async with workers.turn():
+            wishes = [("bots alone", 2), ("gone", 0), ("people", 0), ("more people", 0)]
+            tasks = [asyncio.create_task(wait(*wish)) for wish in wishes]
+            await asyncio.sleep(0)
+            assert workers.backlog == 4
+            tasks.pop(1).cancel()
+        await asyncio.gather(*tasks)
+
+    asyncio.run(queue_up())
+    assert served == ["people", "more people", "bots alone"]
