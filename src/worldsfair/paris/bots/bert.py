@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 Floats = NDArray[np.float32]
 
@@ -29,9 +30,15 @@ class Bert:
         self._layers, self._heads = config["num_hidden_layers"], config["num_attention_heads"]
         self._epsilon = config["layer_norm_eps"]
         self._tensors = read_tensors(weights)
+        self._pools = ThreadpoolController()
 
     def __call__(self, ids: Sequence[int]) -> Floats:
         """A vector for each token."""
+        # Left alone, numpy would take every core, and a bot may have only one.
+        with self._pools.limit(limits=1):
+            return self._run(ids)
+
+    def _run(self, ids: Sequence[int]) -> Floats:
         word, position, kind = (
             self._tensors[f"embeddings.{name}_embeddings.weight"]
             for name in ("word", "position", "token_type")

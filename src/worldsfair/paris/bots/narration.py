@@ -31,6 +31,8 @@ def _opening(view: View, cards: Cards, heard: list[str], rng: random.Random) -> 
     number, before = me["cards"][-1], [card for card in me["told_about"] if card]
     things, sight = things_on(cards[number]), _sight(cards[number], cards.language)
     met = [thing for card in before if card != number for thing in things_on(cards[card]) if thing in things]
+    # "The lady again, and this time a lady..." would say it twice.
+    met = [thing for thing in met if thing.split()[-1] not in sight]
     old = [thing for thing in things_on(cards[before[-1]]) if thing not in things] if before else []
     unmentioned = [thing for thing in things if not any(thing.split()[-1] in text for text in me["told"])]
     values = {

@@ -15,7 +15,7 @@ def lower(text: str) -> str:
 
 def plain(text: str) -> str:
     """In lower case, without accents."""
-    letters = unicodedata.normalize("NFKD", lower(text))
+    letters = unicodedata.normalize("NFKD", lower(text).replace("œ", "oe"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
