@@ -145,6 +145,13 @@ def test_a_body_is_refused_with_its_cause(server, content, status, cause):
     assert answer.status_code == status and cause in answer.json()["error"]["message"]
 
 
+def test_a_refusal_reaches_a_caller_that_sends_everything_before_it_reads(server):
+    with socket.create_connection(("127.0.0.1", server.port), 30) as connection:
+        head = "POST /api/tables HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 20000000\r\n\r\n"
+        connection.sendall(head.encode() + bytes(20_000_000))
+        assert connection.recv(1000).startswith(b"HTTP/1.1 413")
+
+
 def test_endless_headers_are_cut_short(server):
     with socket.create_connection(("127.0.0.1", server.port), 30) as connection:
         connection.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(64_001, b"a"))

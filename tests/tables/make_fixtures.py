@@ -91,7 +91,7 @@ def tables_of(server):
     tables = {
         "bruxelles": server.table("bruxelles", ["open", "open", "bot:easy"]),
         "bruxelles-edition": server.table("bruxelles", ["open"] * 2, edition="azure"),
-        "paris": server.table("paris", ["open"] * 4, options={"hard": True}, language="fr"),
+        "paris": server.table("paris", ["open"] * 4, options={"hard": True}),
         "paris-deck-edition": server.table(
             "paris", ["open", "open", "bot:easy"], deck=deck, edition="nearer"
         ),

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from itertools import accumulate
 
 from starlette.datastructures import Headers
@@ -42,19 +43,17 @@ class Body:
 
     def __init__(self, scope: Scope, receive: Receive) -> None:
         self._path: str = scope["path"]
-        self._announced = Headers(scope=scope).get("content-length", "0")
+        self._headers = Headers(scope=scope)
         self._receive = receive
         self._whole: bytes | None = None
-        self._size = 0
+        self._size, self._more = 0, True
 
     async def read(self) -> None:
         limit = next((n for end, n in LARGER_BODIES.items() if self._path.endswith(end)), LARGEST_BODY_BYTES)
-        _check_size(int(self._announced), limit)
-        chunks, more = [], True
-        while more:
-            message = await self._next()
-            chunk, more = message["body"], message.get("more_body", False)
-            chunks.append(chunk)
+        _check_size(int(self._headers.get("content-length", 0)), limit)
+        chunks = []
+        while self._more:
+            chunks.append(chunk := await self._next())
             self._size += len(chunk)
             Body._in_hand += len(chunk)
             _check_size(self._size, limit)
@@ -71,18 +70,26 @@ class Body:
         whole, self._whole = self._whole, None
         return {"type": "http.request", "body": whole}
 
+    async def discard(self) -> None:
+        """A connection that closes with bytes unread is reset, and a proxy then loses our answer."""
+        allowance = 2 * LARGEST_PICTURE_BYTES if self._headers.get("connection") == "close" else 0
+        with suppress(Refusal):
+            while self._more and allowance > 0:
+                allowance -= len(await self._next())
+
     def release(self) -> None:
         Body._in_hand -= self._size
 
-    async def _next(self) -> Message:
+    async def _next(self) -> bytes:
         try:
             async with asyncio.timeout(SILENCE_SECONDS):
                 message = await self._receive()
         except TimeoutError:
             message = {}
+        self._more = message.get("more_body", False)
         if "body" not in message:
             raise Refusal("invalid", "The request stopped before the end of its body.")
-        return message
+        return bytes(message["body"])
 
 
 def _check_size(size: int, limit: int) -> None:

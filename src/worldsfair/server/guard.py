@@ -49,6 +49,7 @@ class Guard:
             if scope["method"] not in READING:
                 await body.read()
         except Refusal as refusal:
+            await body.discard()
             await refusal_response(refusal)(scope, receive, send)
         else:
             await self._app(scope, body.receive, send)
