@@ -5,6 +5,7 @@ from worldsfair.paris.bots import MODEL, make_bot, prompt
 from worldsfair.paris.deck import DECKS
 from worldsfair.paris.edition import EDITIONS
 from worldsfair.paris.game import Paris
+from worldsfair.paris.languages import LANGUAGES
 
 KIND = GameKind(
     name=Paris.name,
@@ -15,6 +16,7 @@ KIND = GameKind(
     make_bot=make_bot,
     secret_record=True,
     decks=DECKS,
+    languages=LANGUAGES,
     bot_model=MODEL,
     prompt=prompt,
 )

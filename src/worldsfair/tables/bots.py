@@ -46,8 +46,10 @@ class BotRunner:
 
     def wake(self, room: Room) -> None:
         table, model = room.table, room.table.kind.bot_model
-        if model and table.seats_of("bot") and not table.over and model.status().state == "missing":
-            model.fetch()
+        if model and table.seats_of("bot") and not table.over:
+            language = table.setup["language"]
+            if model.status(language).state == "missing":
+                model.fetch(language)
         if room in self._nudges:
             self._nudges[room].set()
         elif room not in self._tasks and not self._stopped and self._to_act(room):

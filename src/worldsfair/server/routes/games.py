@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
 
 from worldsfair.core.bot import LEVELS
+from worldsfair.core.checks import brief
 from worldsfair.core.kind import GameKind
 from worldsfair.games import GAMES
 from worldsfair.server import shapes
@@ -52,10 +53,12 @@ async def games(fair: TheFair) -> list[shapes.GameInfo]:
 
 
 @router.get("/{game}/model")
-async def bots_model(kind: TheKind) -> shapes.ModelInfo:
+async def bots_model(kind: TheKind, language: str = "en") -> shapes.ModelInfo:
     if kind.bot_model is None:
         raise Refusal("not_found", f"The bots of {kind.title} use no model.")
-    return shapes.ModelInfo(**kind.bot_model.status()._asdict())
+    if language not in kind.languages:
+        raise Refusal("not_found", f"There is no story language {brief(language)}.")
+    return shapes.ModelInfo(**kind.bot_model.status(language)._asdict())
 
 
 @router.get("/{game}/decks/{deck}")
