@@ -32,7 +32,8 @@ def tab_and_enter(thing: Locator) -> None:
 
 def phase(page: Page) -> str:
     """What is on show: a prompt's key, `count-` and a step of the scoring, `waiting` or `over`."""
-    return page.evaluate("document.querySelector('.bx-table')?.dataset.phase ?? 'lobby'")
+    table = page.locator(".bx-table")
+    return table.get_attribute("data-phase") if table.count() else "lobby"
 
 
 def is_over(page: Page) -> bool:
@@ -94,16 +95,20 @@ def follow_marks(page: Page) -> None:
         done.wait_for()
 
 
+def hurry(page: Page, button: str) -> None:
+    """Steps of the count also go by on their own, so the button is found and clicked in one breath."""
+    page.evaluate("does => document.querySelector(`.bx-dock [data-does=${does}]`)?.click()", button)
+
+
 def _any(choices: Locator, rng: random.Random) -> Locator:
     return choices.nth(rng.randrange(choices.count()))
 
 
 def _dismiss_step(page: Page, rng: random.Random, press: Press) -> None:
-    # Steps also go by on their own. A script finds and clicks the button in one breath; a hand pauses them.
     if press is click:
-        button = "skip" if rng.random() < 0.03 else "next"
-        page.evaluate("does => document.querySelector(`.bx-dock [data-does=${does}]`)?.click()", button)
+        hurry(page, "skip" if rng.random() < 0.03 else "next")
     else:
+        # Paused first, so that the buttons stay while a finger or the Tab key gets there.
         press(does(page, "pause" if does(page, "pause").inner_text() == "Pause" else "next"))
 
 

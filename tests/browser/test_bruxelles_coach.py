@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
-from tests.browser.bruxelles_player import does, follow_marks, is_over, phase, space
+from tests.browser.bruxelles_player import does, follow_marks, hurry, is_over, phase, space
 from tests.browser.pages import PHONE, button, photograph
 from tests.staging import game_until, stage
 from worldsfair.bruxelles.coach.wording import MOVES, REASONS
@@ -129,7 +129,7 @@ def test_the_lesson_is_played_to_its_end_by_following_the_arrows(server, device)
         finish.or_(onward).or_(page.locator(".lesson[data-due]")).first.wait_for()
         if move := banner.get_attribute("data-due"):
             if move.startswith("jail"):
-                does(page, "skip").click()
+                hurry(page, "skip")
             photograph(page, f"bruxelles-lesson-{read:02}-{phase(page)}")
             follow_marks(page)
             made.append(move)
@@ -138,7 +138,7 @@ def test_the_lesson_is_played_to_its_end_by_following_the_arrows(server, device)
             onward.click()
         read += 1
     while not is_over(page):
-        page.evaluate("document.querySelector('[data-does=skip]')?.click()")
+        hurry(page, "skip")
     expect(page.locator(".bx-prompt")).to_contain_text("wins with 25")
     assert {move.split()[0] for move in made} == {verb.split()[0] for verb in MOVES} - {"dismiss", "skip"}
     assert {move.split()[1] for move in made if move.startswith("visit")} == {"exchange", "hall", "park"}

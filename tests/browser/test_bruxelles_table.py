@@ -61,6 +61,15 @@ def test_a_surprising_move_asks_first(server, device, surprise):
     assert table.state()["log"][lines]["key"] == ("place" if card else "pass")
 
 
+def test_an_abandoned_table_offers_no_move(server, device):
+    game = on_turn(lambda *_: True)
+    table = stage(server, game)
+    page = device(table.link(0))
+    expect(does(page, "pass")).to_be_visible()
+    assert table.post("/abandon", 0).status_code == 200
+    expect(page.locator(".bx-live, .bx-dock .button")).to_have_count(0)
+
+
 def test_a_double_click_passes_nobody(server, device):
     page = device(stage(server, on_turn(lambda *_: True)).link(0))
     does(page, "pass").dblclick()
@@ -116,18 +125,19 @@ def test_the_piles_wait_while_a_round_is_counted(server, device):
         ),
     )
     table, (seat,) = stage(server, game), game.to_act()
-    page = device("about:blank")
-    page.clock.install()
-    page.goto(table.link(seat))
+    page = device(table.link(seat))
     houses = page.locator(".bx-stock [data-spot=pile-houses] .bx-copies")
     before = len(game.view(None)["piles"]["houses"])
     expect(houses).to_have_text(str(before))
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    houses.evaluate("""houses => {
+        const table = houses.closest(".bx-table");
+        window.seen = {};
+        const note = () => (seen[table.dataset.phase] = Number(houses.textContent));
+        new MutationObserver(note).observe(table, { attributes: true });
+    }""")
     table.play(seat, game.legal_moves(seat)[0])
-    expect(page.locator(".bx-table")).to_have_attribute("data-phase", "count-jail")
-    expect(houses).to_have_text(str(before))
-    does(page, "next").click()
     expect(houses).to_have_text(str(before - 3))
+    assert page.evaluate("seen['count-jail']") == before
 
 
 def test_a_big_screen_counts_on_with_nobody_to_click(server, device):

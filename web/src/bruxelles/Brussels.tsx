@@ -43,7 +43,9 @@ function SitePanel({ site }: { site: Site }) {
         <svg class="bx-landmark" viewBox="0 0 100 100" aria-hidden="true">
           <Landmark name={site} />
         </svg>
-        <span class="bx-site-name">{title}</span>
+        <span class="bx-site-name" style={{ "--letters": title.length }}>
+          {title}
+        </span>
         <span class="bx-site-offer">
           {OFFERS[site].map((sign, index) => (
             <Icon key={index} sign={sign} />

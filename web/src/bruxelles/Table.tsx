@@ -72,7 +72,7 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
 
   const element = useRef<HTMLDivElement>(null);
   useFocus(element, picked, deciding && prompt?.key !== "turn" ? momentOf(place) : null);
-  useFollowing(scene.counted, board.round, scene.marks);
+  useFollowing(scene, counting.resting);
   const [sheetAside, setSheetAside] = useState(false);
   const scoring = log.some((line) => line.key === "final_scoring");
 

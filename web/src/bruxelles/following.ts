@@ -1,10 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { prefersStillness } from "../table/motion";
-import type { Marks } from "./marks";
-import type { Line } from "./types";
+import type { Scene } from "./scene";
 
 /** On a screen that scrolls, brings into sight what is counted or pointed out, and the grid at each new round. */
-export function useFollowing(counted: Line | null, round: number, marks: Marks): void {
+export function useFollowing({ counted, board: { round }, marks }: Scene, resting: boolean): void {
   const subject = counted && (counted.key === "arrests" || counted.key === "jail" ? "brussels" : "top");
   const [pointedOut] = Object.keys(marks);
   const behavior = prefersStillness() ? "instant" : "smooth";
@@ -14,7 +13,7 @@ export function useFollowing(counted: Line | null, round: number, marks: Marks):
   }, [subject, behavior]);
   useEffect(() => {
     scrollTo({ top: 0, behavior });
-  }, [round, behavior]);
+  }, [round, resting, behavior]);
   useEffect(() => {
     const piece = document.querySelector(":is(.bx-space, .bx-site-face):has(.bx-mark:not(.bx-faint))");
     piece?.scrollIntoView({ block: "nearest", behavior });
