@@ -32,7 +32,7 @@ def timed(games: int, workers: int) -> tuple[float, float, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=90)
     games = parser.parse_args().games
     one, two = timed(games, 1), timed(games, 2)
     for label, (seconds, cpu, _) in (("1 worker ", one), ("2 workers", two)):

@@ -69,9 +69,10 @@ class Seat:
             try:
                 state = self.move(move, state["version"])
             except Refused as refusal:
-                if refusal.code != "stale":
-                    raise
                 state = self.state()
+                # A Paris `mark` is never stale, but a teammate's may have made it illegal.
+                if refusal.code not in ("stale", "illegal") or state["version"] == seen:
+                    raise
         result: dict[str, Any] = state["result"]
         return result
 
@@ -111,7 +112,9 @@ def _request(server: str, route: str, body: Mapping[str, Any] | None, token: str
     if urlsplit(server).scheme not in ("http", "https"):
         raise ValueError(f"A server's address begins with http:// or https://, unlike {server!r}.")
     data = None if body is None else json.dumps(body).encode()
-    request = urllib.request.Request(f"{server}/api/tables{route}", data, {"Content-Type": "application/json"})
+    request = urllib.request.Request(
+        f"{server}/api/tables{route}", data, {"Content-Type": "application/json"}
+    )
     if token:
         # A redirect must not take the token elsewhere.
         request.add_unredirected_header("Authorization", f"Bearer {token}")

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import worldsfair
-from tests.servers import Server, cli
+from tests.servers import Server, cli, until
 from worldsfair import client
 
 ROOT = Path(__file__).parents[2]
@@ -78,6 +78,23 @@ def test_the_client_plays_paris_with_a_bot_that_waits(house):
     seat = client.join(link, "Ann")
     assert seat.state()["view"]["beast"] == -5
     assert "ending" in seat.play(worldsfair.make_bot("paris", "normal", seed=1), poll_seconds=0.02)
+
+
+def test_the_client_chooses_again_after_a_teammate_made_its_move_first(house):
+    link = client.create_table(house.url, "paris", ["bot:easy", "open", "open"], options={"first": 0})
+    ann, bob = client.join(link, "Ann"), client.join(link, "Bob")
+    for seat in (ann, bob):
+        seat.move("tell", until(lambda seat=seat: (now := seat.state())["legal"] and now)["version"])
+
+    class Forestalled:
+        def choose(self, view, legal_moves):
+            if view["marks"][0] == 1:
+                return "fly"
+            bob.move("mark 0 1", bob.state()["version"])
+            return "mark 0 1"
+
+    with pytest.raises(client.Refused, match="move a token"):
+        ann.play(Forestalled(), poll_seconds=0.02)
 
 
 def test_the_client_says_why_it_was_refused(house):

@@ -77,7 +77,7 @@ class Referee:
         self._thinking(seat)
         try:
             return call(*arguments)
-        except (Exception, SystemExit) as error:
+        except BaseException as error:  # sys.exit too. A worker is deaf to Ctrl+C, so it is not that.
             frame = traceback.extract_tb(error.__traceback__)[-1]
             where = f"{Path(frame.filename).name}, line {frame.lineno}"
             raise _Foul(seat, "crash", f"{type(error).__name__} in {where}: {error}") from None
