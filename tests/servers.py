@@ -176,3 +176,12 @@ def metric(server, name):
     """Asked as a collector on the server's own machine would."""
     text = server.http.send(httpx.Request("GET", f"{server.url}/metrics")).text
     return float(re.search(rf"^worldsfair_{re.escape(name)} (\S+)", text, re.MULTILINE)[1])
+
+
+def changed(**constants):
+    """The command for a server with other constants, such as `server_wire_PING_SECONDS=1`."""
+    lines = []
+    for key, value in constants.items():
+        path, name = re.fullmatch(r"([a-z_]+)_([A-Z_]+)", key).groups()
+        lines.append(f"import worldsfair.{path.replace('_', '.')} as module; module.{name} = {value!r}")
+    return sys.executable, "-c", "\n".join([*lines, "from worldsfair.cli import main; main()"])

@@ -82,9 +82,11 @@ async def play_round(server: Running, kind: type[Table], number: int, score: Sco
 def typical_view() -> dict[str, Any]:
     """The one of median size in a game such as those that are played here."""
     game, rng, views = worldsfair.new_game("bruxelles", 2), random.Random(0), []
-    while not (game.resolve_chance(rng) or game.result()):
+    game.resolve_chance(rng)
+    while not game.result():
         views.append(game.view(seat := game.to_act()[0]))
         game.play(seat, lasting_move(game.legal_moves(seat), rng))
+        game.resolve_chance(rng)
     return sorted(views, key=lambda view: len(orjson.dumps(view)))[len(views) // 2]
 
 

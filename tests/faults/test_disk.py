@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from tests.postgres import Postgres
-from tests.servers import Server, refusal, until
+from tests.servers import Server, changed, refusal, until
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit the files of a running process.")
@@ -31,10 +31,7 @@ def test_a_full_disk_refuses_the_move_and_then_takes_it(tmp_path):
 
 
 def test_a_write_that_was_given_up_on_but_landed_is_heard_of(tmp_path):
-    impatient = (
-        "import worldsfair.tables.store.failures as f, worldsfair.cli as c; f.PATIENCE_SECONDS = 2; c.main()"
-    )
-    with Server(tmp_path, command=(sys.executable, "-c", impatient)) as server:
+    with Server(tmp_path, command=changed(tables_store_failures_PATIENCE_SECONDS=2)) as server:
         table = server.table("bruxelles", ["open"] * 2, options={"first": 0})
         with table.live(1) as other:
             other.next()

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.servers import Server, until
+from worldsfair.tables.bots import seconds_for
 from worldsfair.tables.workers import Workers
 
 BOTS = """
@@ -61,3 +62,8 @@ def test_people_s_tables_get_a_worker_first():
 
     asyncio.run(queue_up())
     assert served == ["people", "more people", "bots alone"]
+
+
+def test_bots_think_less_while_others_queue():
+    assert [seconds_for(None, backlog) for backlog in (0, 0.5, 1, 3, 1000)] == [None, None, 0.5, 0.25, 0.05]
+    assert [seconds_for(allowed, 1) for allowed in (4, 0.01)] == [2, 0.01]

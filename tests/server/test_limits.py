@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.photos import photo
-from tests.servers import Server, metric, refusal, until
+from tests.servers import Server, changed, metric, refusal, until
 from worldsfair.server import limits
 from worldsfair.tables.errors import Refusal
 
@@ -43,6 +43,13 @@ def tight(tight_server, request):
     yield tight_server
     del tight_server.http.headers["X-Forwarded-For"]
     until(lambda: metric(tight_server, "sockets") == 0)
+
+
+def handshake(path):
+    return (
+        f"GET {path}/live HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+        f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    ).encode()
 
 
 def two_people(server):
@@ -181,11 +188,7 @@ def test_a_client_that_stops_reading_is_cut_off_while_the_others_play(server):
     with socket.socket() as deaf, table.live(0) as talker:
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         deaf.connect(("127.0.0.1", server.port))
-        deaf.sendall(
-            f"GET {table.path}/live HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\n"
-            f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-            f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
-        )
+        deaf.sendall(handshake(table.path))
         assert deaf.recv(1000).startswith(b"HTTP/1.1 101")
         hello = json.dumps({"token": table.tokens[1], "page": True}).encode()
         deaf.sendall(bytes([0x81, 0x80 | len(hello), 0, 0, 0, 0]) + hello)
@@ -198,6 +201,28 @@ def test_a_client_that_stops_reading_is_cut_off_while_the_others_play(server):
         with suppress(ConnectionResetError):
             while deaf.recv(1_000_000):
                 pass
+
+
+def test_a_caller_that_falls_silent_is_not_waited_for(tmp_path):
+    impatient = changed(
+        server_heads_HEAD_SECONDS=1, server_bodies_SILENCE_SECONDS=0.1, server_wire_PING_SECONDS=0.5
+    )
+    last_words = {
+        b"": b"",
+        b"GET / HT": b"",
+        b"POST /api/tables HTTP/1.1\r\nConnection: close\r\nContent-Length: 9\r\n\r\n{": b"end of its body",
+        handshake("/api/tables/any"): b"101 Switching",
+    }
+    with Server(tmp_path, command=impatient) as server:
+        for said, expected in last_words.items():
+            with socket.create_connection(("127.0.0.1", server.port), 15) as connection:
+                connection.sendall(said)
+                heard = b""
+                with suppress(ConnectionResetError):
+                    while more := connection.recv(1000):
+                        heard += more
+            assert expected in heard
+        assert metric(server, "sockets_dropped_total") == 1
 
 
 def test_a_rate_remembers_only_so_many_callers(monkeypatch):

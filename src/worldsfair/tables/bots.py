@@ -122,19 +122,13 @@ class BotRunner:
             names = {level: level for level in LEVELS} | dict(own)
             named = [bot._replace(level=names.get(bot.level, STAND_IN)) for bot in bots]
             must_move = len(bots) == len(table.game.to_act()) and any(bot.level in own for bot in bots)
-            question = Question(table.game.record(), named, table.surroundings(), deck, self._seconds())
+            seconds = seconds_for(self._house.bot_seconds, self._workers.backlog)
+            question = Question(table.game.record(), named, table.surroundings(), deck, seconds)
             with THINKING.time():
                 answer = await worker.run(self._house.bot_timeout, think, question)
         if answer is None and must_move:
             raise ValueError("The bot chose no move, and nobody else can move.")
         return answer, version
-
-    def _seconds(self) -> float | None:
-        """Less for each move while others queue, so that nobody waits much longer than usual."""
-        allowed, backlog = self._house.bot_seconds, self._workers.backlog
-        if backlog < 1:
-            return allowed
-        return min(allowed or USUAL_SECONDS, max(FEWEST_SECONDS, (allowed or USUAL_SECONDS) / (1 + backlog)))
 
     def _watched_elsewhere(self, room: Room) -> bool:
         return self._shared and not room.presence.online <= room.presence.here.keys()
@@ -158,6 +152,14 @@ class BotRunner:
             # Said first, so that it belongs to the position that it speaks of.
             return play.say(table, answer.seat, None, answer.remark) + move
         return move
+
+
+def seconds_for(allowed: float | None, backlog: float) -> float | None:
+    """Less for each move while others queue, so that nobody waits much longer than usual."""
+    if backlog < 1:
+        return allowed
+    usual = allowed or USUAL_SECONDS
+    return min(usual, max(FEWEST_SECONDS, usual / (1 + backlog)))
 
 
 def _blame(room: Room, error: Exception) -> int:
