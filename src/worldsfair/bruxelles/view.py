@@ -183,6 +183,8 @@ def _cautions(state: State, player: Player) -> dict[str, str]:
             continue
         if card == MONEY and not player.artworks:
             cautions[space] = "no_artwork"
+        elif card == MONEY and len(player.artworks) == 1:
+            cautions[space] = "only_artwork"
         elif card in player.nobles:
             cautions[space] = "already_hired"
         elif state.edition.pile_of.get(card) == "houses" and not can_pay(

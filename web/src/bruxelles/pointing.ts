@@ -57,10 +57,8 @@ function toggled(indexes: number[], index: number): number[] {
   return indexes.includes(index) ? indexes.filter((other) => other !== index) : [...indexes, index];
 }
 
-function cautionAbout({ prompt, grid, players }: View, where = ""): string | undefined {
-  if (prompt?.key !== "turn") return undefined;
-  const lastArtwork = grid[where] === "money" && players[prompt.seat]?.artworks.length === 1;
-  return lastArtwork ? "only_artwork" : prompt.cautions[where];
+function cautionAbout({ prompt }: View, where = ""): string | undefined {
+  return prompt?.key === "turn" ? prompt.cautions[where] : undefined;
 }
 
 export function usePointing(place: Place<View, Line>, seats: Seat[], freedom: Freedom): Pointing {

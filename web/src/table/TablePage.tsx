@@ -22,7 +22,7 @@ export function TablePage({ id }: { id: string }) {
   const seated = link.tokens.length > 0;
 
   useTurnAlerts(state, places);
-  useNewsAloud(state?.news);
+  useNewsAloud(state);
   useEffect(() => {
     if (seated) hold(id, [], over);
   }, [id, seated, over]);
