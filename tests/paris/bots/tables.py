@@ -47,8 +47,9 @@ def investigating(stories=STORIES, slots=None, **position):
     return pair(told(stories, **position), slots)
 
 
-def ask(player, game, seat, people=None):
-    view = game.view(seat) | ({} if people is None else {"people": people})
+def ask(player, game, seat, people=None, language=None):
+    table = {"people": people, "language": language}
+    view = game.view(seat) | {key: value for key, value in table.items() if value is not None}
     return player.choose(view, game.legal_moves(seat))
 
 
@@ -68,7 +69,7 @@ def settle(game, people=(), deck=PHOTOS):
     return said
 
 
-def bots_alone(players, seed, levels=("normal",), deck=None, people=None, **options):
+def bots_alone(players, seed, levels=("normal",), deck=None, people=None, language=None, **options):
     """Plays a game, asking the bots in any order. Yields it before each move, with the seat, move and bot."""
     game, rng = worldsfair.new_game("paris", players, options), random.Random(seed)
     bots = [bot(levels[seat % len(levels)], seed * 10 + seat, deck) for seat in range(players)]
@@ -77,7 +78,7 @@ def bots_alone(players, seed, levels=("normal",), deck=None, people=None, **opti
         for seat, player in enumerate(bots):
             player.observe(game.view(seat))
         asked = rng.sample(game.to_act(), len(game.to_act()))
-        answers = ((seat, ask(bots[seat], game, seat, people)) for seat in asked)
+        answers = ((seat, ask(bots[seat], game, seat, people, language)) for seat in asked)
         seat, move = next(((seat, move) for seat, move in answers if move), (None, None))
         assert move, "all the bots wait"
         yield game, seat, move, bots[seat]

@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from worldsfair.paris.bots.language import language
+from worldsfair.paris.bots.speech import BLANK
 from worldsfair.paris.deck.standard import standard_deck
 from worldsfair.paris.languages import LANGUAGES, read
 
@@ -20,7 +21,7 @@ def test_the_standard_deck_is_translated_whole(language):
     assert {motif.name for card in cards for motif in card.motifs} - texts["motifs"].keys() == set()
 
 
-@pytest.mark.parametrize("code", LANGUAGES[:1])
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_every_plan_is_read_as_what_it_seeks(code):
     spoken = language(code)
     frames = spoken.speech["frames"]
@@ -29,10 +30,23 @@ def test_every_plan_is_read_as_what_it_seeks(code):
             parts = spoken.intentions.split("Zig. " + spoken.speech.fill(start + end, plan=plan, wish=plan))
             assert theme in spoken.themes.said(parts.intention), (start, plan)
             assert theme in spoken.themes.said(parts.aside), (end, plan)
-            assert parts.description == "zig", (start, plan)
+            assert not spoken.themes.said(parts.description), (start, plan)
 
 
 def test_links_name_only_themes_of_the_thesaurus():
     links = tomllib.loads(files("worldsfair.paris.bots").joinpath("links.toml").read_text(encoding="utf-8"))
     named = {theme for table in links.values() for pair in table.items() for theme in " ".join(pair).split()}
     assert named <= read("en", "themes").keys()
+
+
+def blanks_by_key(table, path=()):
+    if not isinstance(table, dict):
+        return {path: set(BLANK.findall(str(table)))}
+    return {at: found for key in table for at, found in blanks_by_key(table[key], (*path, key)).items()}
+
+
+@pytest.mark.parametrize("code", LANGUAGES[1:])
+@pytest.mark.parametrize("name", ["speech", "themes", "weights", "model"])
+def test_a_language_has_each_entry_and_blank_that_english_has(code, name):
+    english, other = (blanks_by_key(read(one, name) | {"contractions": ""}) for one in ("en", code))
+    assert other == english

@@ -67,9 +67,12 @@ class Bert:
         return x @ self._tensors[f"{name}.weight"].T + self._tensors[f"{name}.bias"]
 
     def _norm(self, name: str, x: Floats) -> Floats:
-        x = x - x.mean(axis=1, keepdims=True)
+        """In place."""
+        x -= x.mean(axis=1, keepdims=True)
         x /= np.sqrt((x * x).mean(axis=1, keepdims=True) + self._epsilon)
-        return x * self._tensors[f"{name}.LayerNorm.weight"] + self._tensors[f"{name}.LayerNorm.bias"]
+        x *= self._tensors[f"{name}.LayerNorm.weight"]
+        x += self._tensors[f"{name}.LayerNorm.bias"]
+        return x
 
 
 def _gelu(x: Floats) -> Floats:

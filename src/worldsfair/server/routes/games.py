@@ -57,7 +57,8 @@ async def bots_model(kind: TheKind, language: str = "en") -> shapes.ModelInfo:
     if kind.bot_model is None:
         raise Refusal("not_found", f"The bots of {kind.title} use no model.")
     if language not in kind.languages:
-        raise Refusal("not_found", f"There is no story language {brief(language)}.")
+        languages = ", ".join(kind.languages)
+        raise Refusal("not_found", f"There is no story language {brief(language)}; there are {languages}.")
     return shapes.ModelInfo(**kind.bot_model.status(language)._asdict())
 
 
