@@ -34,10 +34,9 @@ class Amateur(Bot):
         blur = self._blur * 2 ** min(max(leads[best] / EASING_VP, -0.5), 1)
         errors: dict[str, float] = defaultdict(lambda: rng.gauss(0, blur))
         # So would passing early, or paying for a card that it cannot use.
+        useless = {where for where, why in view["prompt"]["cautions"].items() if why != "only_artwork"}
         plausible = [
-            move
-            for move in leads
-            if move == best or (move != "pass" and move.split()[1] not in view["prompt"]["cautions"])
+            move for move in leads if move == best or (move != "pass" and move.split()[1] not in useless)
         ]
         return max(plausible, key=lambda move: leads[move] + errors[move.split()[1]] + rng.gauss(0, blur / 2))
 

@@ -18,6 +18,7 @@ QUESTIONS = {
 }
 CAUTIONS = {
     "no_artwork": "you have no Artwork to sell",
+    "only_artwork": "you must sell your only Artwork",
     "no_materials": "you lack the materials",
     "already_hired": "you get his power, but have him already",
     "all_tapped": "all your Nobles are tapped",

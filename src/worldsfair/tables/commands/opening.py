@@ -60,8 +60,9 @@ def set_up(
         if seat == "open":
             setup["seats"].append({"kind": "open"})
         elif seat.startswith("bot:"):
-            name = _free_name([chair.get("name") for chair in setup["seats"]])
-            setup["seats"].append(new_bot(setup, seat.removeprefix("bot:"), name, own_bots))
+            level, taken = seat.removeprefix("bot:"), [chair.get("name") for chair in setup["seats"]]
+            name = level if level in own_bots and level not in taken else _free_name(taken)
+            setup["seats"].append(new_bot(setup, level, name, own_bots))
         else:
             raise Refusal("invalid", f"A seat is 'open' or a bot such as 'bot:normal', not {brief(seat)}.")
     return setup
