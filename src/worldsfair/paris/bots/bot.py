@@ -48,6 +48,8 @@ class Storyteller(Bot):
         rng = self.rng_for(view)
         match view["phase"]:
             case "narration":
+                # Telling needs no model, and so has time to load it for the moves that do.
+                MODEL.encoder(language_of(view).code)
                 return Choice(f"tell {narration.narrate(view, self._cards(view), rng)}")
             case "pairing":
                 return Choice(pairing.pair_or_clue(view, self._opinion(view)))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from worldsfair.paris.bots.memory import Story
 
 # How far each level's tastes may sway it, in log odds.
-SWAY = {"easy": 2.2, "normal": 0.9, "hard": 0.15}
+SWAY = {"easy": 2.2, "normal": 0.75, "hard": 0.15}
 # A Main Investigator wants to be guessed, and so holds its tastes back.
 RESTRAINT = 0.25
 
