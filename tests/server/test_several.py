@@ -102,6 +102,7 @@ def test_a_dead_server_s_players_stop_counting_as_present(both):
     assert not table.state()["seats"][1]["online"]
 
 
+@pytest.mark.long
 def test_bots_go_on_at_another_server_when_their_own_dies(servers, tmp_path):
     with Server(tmp_path, db=servers[0].db, env={"WORLDSFAIR_BOT_PACE": "0.2"}) as doomed:
         table = doomed.table("bruxelles", ["bot:easy"] * 2)

@@ -18,6 +18,7 @@ def content(db):
     return [sorted(sql(db, f"SELECT {part}")) for part in CONTENT]
 
 
+@pytest.mark.long
 def test_a_backup_taken_during_play_moves_to_the_other_database(db, postgres, tmp_path):
     other, file = tmp_path / "other.db" if "://" in db else postgres.new_database(), tmp_path / "backup.db"
     with Server(tmp_path, db=db) as server:
