@@ -14,8 +14,9 @@ from tests.staging import game_until
 from worldsfair.server.app import api
 
 SCHEMA = schemathesis.openapi.from_dict(api().openapi())
-# That one has no input, and would open the test's server to the network.
-OPERATIONS = [found.ok() for found in SCHEMA.get_all_operations() if "let-friends-in" not in found.ok().path]
+# Neither takes any input. One would open the test's server to the network, and the other thinks for a second.
+LEFT_OUT = ("/let-friends-in", "/hint")
+OPERATIONS = [found.ok() for found in SCHEMA.get_all_operations() if not found.ok().path.endswith(LEFT_OUT)]
 RECORD = game_until("paris", 3, lambda view: view["phase"] == "investigation").record()
 
 
