@@ -19,8 +19,8 @@ from worldsfair.bruxelles.kernel.position import Position
 from worldsfair.bruxelles.view import state_from
 from worldsfair.research.matches import Match, play_game
 
-GAMES = 4
-SECONDS = 12
+GAMES = 3
+SECONDS = 6
 PLAYOUTS = 200
 
 
@@ -44,7 +44,7 @@ def chance_after(game: Game, move: str) -> float:
 
 
 def main() -> None:
-    for name in ("normal", "hard:100"):
+    for name in ("normal", "hard:25"):
         claimed, found = [], []
         for number in range(GAMES):
             record = play_game(Match("bruxelles", (name, name)), number, {name: factory(name)}).record()

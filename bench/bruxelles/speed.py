@@ -89,22 +89,22 @@ def rates(*works: Work) -> dict[str, float]:
 
 
 def search_costs(players: int) -> str:
-    """Searches of a whole second, from turns all through a game."""
-    seconds = simulations = evaluations = 0.0
-    held, peaks = [], []
+    """Searches of a whole second, from turns all through a game. Late in a round, simulations cost least."""
+    costs, peaks = [], []
+    seconds = evaluations = 0.0
     for game in turns(players, 12):
         tracemalloc.start()
         search, start = new_search(state_from(game.view(None)), 0), time.process_time()
         run_until(search, time.process_time, start + 1)
-        seconds += time.process_time() - start
+        spent = time.process_time() - start
         peaks.append(tracemalloc.get_traced_memory()[1] / 1e6)
         tracemalloc.stop()
-        held.append(search.bytes_held() / 1e6)
-        simulations += sum(visits for _, _, visits, _, _ in search.branches())
+        costs.append(1e6 * spent / sum(visits for _, _, visits, _, _ in search.branches()))
+        seconds += spent
         evaluations += search.evaluator.evaluations
     return (
-        f"| {players} | {seconds / simulations * 1e6:.1f} µs | {evaluations / simulations:.1f} "
-        f"| {simulations / seconds:,.0f} | {statistics.median(held):.0f} MB | {max(peaks):.0f} MB |"
+        f"| {players} | {statistics.median(costs):.1f} µs ({min(costs):.1f} to {max(costs):.0f}) "
+        f"| {evaluations / seconds:,.0f} | {statistics.median(peaks):.0f} MB (at most {max(peaks):.0f}) |"
     )
 
 
@@ -128,8 +128,8 @@ def main() -> None:
     ):
         ratio = speed[ours] / speed[theirs]
         print(f"| {what} | {speed[ours]:,.0f} | {peer} | {speed[theirs]:,.0f} | {ratio:.1f}× |", flush=True)
-    print("\n| players | a simulation of `hard` | its evaluations | a second | median tree | peak memory |")
-    print("| --- | --- | --- | --- | --- | --- |")
+    print("\n| players | a simulation of `hard`, median | evaluations a second | peak memory, median |")
+    print("| --- | --- | --- | --- |")
     for players in (2, 4):
         print(search_costs(players), flush=True)
 

@@ -78,9 +78,6 @@ class Search:
             raise ValueError(f"The tree has no node {node}.")
         return [self.values[node * c.VALUES + value] for value in range(c.VALUES)]
 
-    def bytes_held(self) -> int:
-        return len(self.moves) * 4 * (5 + c.VALUES)
-
     def _grow(self) -> None:
         nodes = self.size * 3 // 2 + 2 * c.SPARE_NODES
         self.moves = grown(self.moves, "i", nodes)
