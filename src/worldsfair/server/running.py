@@ -15,7 +15,7 @@ from worldsfair.server.door import Door
 from worldsfair.server.heads import BoundedHttp
 from worldsfair.server.limits import Limits
 from worldsfair.server.settings import Settings
-from worldsfair.server.tuning import tune
+from worldsfair.server.tuning import collect_garbage, tune
 from worldsfair.server.wire import Wire
 from worldsfair.tables.hall import Hall
 from worldsfair.tables.house import House
@@ -85,10 +85,12 @@ def run(
             # From before it says that it is ready, so that a stop is clean however soon it comes.
             with server.capture_signals():
                 hall.start()
+                collecting = asyncio.create_task(collect_garbage())
                 on_ready()
                 try:
                     await server.serve([listener])
                 finally:
+                    collecting.cancel()
                     await hall.stop()
 
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:

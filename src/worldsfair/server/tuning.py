@@ -1,19 +1,23 @@
 """What the process asks of Python and of the system, to hold thousands of sockets."""
 
+import asyncio
 import gc
+import itertools
 import socket
 import sys
 from contextlib import suppress
 
 MOST_FILES = 65_536
 UNREAD_MILLISECONDS = 60_000
+YOUNG_SECONDS = 0.1
+YOUNG_TO_A_FULL = 1200
 
 
 def tune(listener: socket.socket) -> None:
     # What is loaded by now stays for good, and need not be searched for garbage while players wait.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 10, 50)
+    gc.set_threshold(50_000, 1, 2**30)
     # The writer waits this long for its turn whenever the loop is busy, twice a commit.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":
@@ -27,3 +31,14 @@ def tune(listener: socket.socket) -> None:
         # Connections inherit it, and end when their client takes nothing of an answer for this long.
         with suppress(OSError):
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
+
+
+async def collect_garbage() -> None:
+    """By the clock, until cancelled.
+
+    Python goes by how many objects there are more than before. A move replaces a game by its copy and adds
+    almost none, so every table's game would be new by then, and 2,000 of them stop the server for 80 ms.
+    """
+    for turn in itertools.count(1):
+        await asyncio.sleep(YOUNG_SECONDS)
+        gc.collect(1 if turn % YOUNG_TO_A_FULL else 2)

@@ -106,6 +106,8 @@ class Wire(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._open, self._lost = False, True
+        # The parser and its generator hold each other, and would wait for a full collection.
+        self._parser.parser.close()
         self._timer.cancel()
         self._server.connections.discard(cast(Any, self))
         listener, self._listener = self._listener, None
