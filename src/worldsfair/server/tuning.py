@@ -9,8 +9,8 @@ from contextlib import suppress
 
 MOST_FILES = 65_536
 UNREAD_MILLISECONDS = 60_000
-YOUNG_SECONDS = 0.1
-YOUNG_TO_A_FULL = 1200
+YOUNG_SECONDS = 0.5
+YOUNG_TO_A_FULL = 240
 
 
 def tune(listener: socket.socket) -> None:
