@@ -51,6 +51,8 @@ def photograph(page, name, again=False):
 
 def play_to_the_end(player, pages, rng, label):
     """`player` is the module that knows one game's page."""
+    for page in pages:
+        page.locator(".table-page").wait_for()
     seen, last_move = set(), time.monotonic()
     while not all(player.is_over(page) for page in pages):
         for page in pages:

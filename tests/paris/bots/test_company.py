@@ -86,6 +86,7 @@ def test_p7_bots_share_no_code_even_with_one_seed():
     assert len({ask(bot("normal"), investigating(vague), seat) for seat in (1, 2, 3)}) > 1
 
 
+@pytest.mark.long
 def test_a_team_of_normal_bots_is_good_but_no_mind_reader(by_model):
     right = []
     for seed in range(15):
