@@ -22,7 +22,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not long" $(ARGS)
 
 test-long: .venv/installed-dev
-	$(BIN)/pytest -m long $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 -m long $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
