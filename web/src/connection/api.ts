@@ -52,6 +52,26 @@ export function reasonOf(error: unknown): string {
 
 const RETRY_MS = 2000;
 
+/** Asks until it has an answer or a lasting refusal. What it returns calls that off. */
+export function keepAsking<Answer>(
+  question: () => Promise<Answer>,
+  onAnswer: (answer: Answer) => void,
+  onRefusal?: (refusal: Refused) => void,
+): () => void {
+  let wanted = true;
+  const ask = () => {
+    if (!wanted) return;
+    question().then(
+      (answer) => wanted && onAnswer(answer),
+      (error: Refused) => wanted && (error.passing ? setTimeout(ask, RETRY_MS) : onRefusal?.(error)),
+    );
+  };
+  ask();
+  return () => {
+    wanted = false;
+  };
+}
+
 /** Asks until it has an answer, and asks anew whenever `again` changes. */
 export function useAnswer<Answer>(
   path: string | null,
@@ -61,18 +81,7 @@ export function useAnswer<Answer>(
   const [answer, setAnswer] = useState<Answer | null>(null);
   useEffect(() => {
     if (path === null) return;
-    let wanted = true;
-    const ask = () => {
-      if (!wanted) return;
-      get<Answer>(path, token).then(
-        (fresh) => wanted && setAnswer(fresh),
-        (error: Refused) => error.passing && setTimeout(ask, RETRY_MS),
-      );
-    };
-    ask();
-    return () => {
-      wanted = false;
-    };
+    return keepAsking(() => get<Answer>(path, token), setAnswer);
   }, [path, token, again]);
   return answer;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { get, type Refused } from "../connection/api";
+import { get, keepAsking } from "../connection/api";
 import type { DeckInfo, TableInfo } from "../connection/types";
 import { language } from "../locales";
 
@@ -7,15 +7,14 @@ import { language } from "../locales";
 export function useDeck(named: TableInfo["deck"]): DeckInfo | null {
   const [id, name] = [String(named?.id ?? "standard"), String(named?.name ?? "")];
   const [deck, setDeck] = useState<DeckInfo | null>(null);
-  useEffect(() => {
-    const ask = () => {
-      get<DeckInfo>(`/games/paris/decks/${encodeURIComponent(id)}?language=${language}`).then(
+  useEffect(
+    () =>
+      keepAsking(
+        () => get<DeckInfo>(`/games/paris/decks/${encodeURIComponent(id)}?language=${language}`),
         setDeck,
-        (error: Refused) =>
-          error.passing ? setTimeout(ask, 2000) : setDeck({ id, name, size: 0, captioned: false, cards: [] }),
-      );
-    };
-    ask();
-  }, [id, name]);
+        () => setDeck({ id, name, size: 0, captioned: false, cards: [] }),
+      ),
+    [id, name],
+  );
   return deck;
 }

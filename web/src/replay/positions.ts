@@ -1,6 +1,6 @@
 // A table without a table: the server works out any position of a record, and keeps nothing.
 import { useEffect, useState } from "preact/hooks";
-import { post, reasonOf, Refused } from "../connection/api";
+import { keepAsking, post } from "../connection/api";
 import type { Seat, Shapes, TableInfo } from "../connection/types";
 import { t } from "../locales";
 import type { Entry, GameRecord, Place } from "../table/game";
@@ -10,19 +10,15 @@ export type Position = Shapes["Position"];
 export function usePosition(record: GameRecord, at: number, seat: number | null) {
   const [position, setPosition] = useState<Position | null>(null);
   const [problem, setProblem] = useState("");
-  useEffect(() => {
-    let wanted = true;
-    const ask = () => {
-      post<Position>("/positions", { record, at, seat }).then(
-        (fresh) => wanted && setPosition(fresh),
-        (error: Refused) => wanted && (error.passing ? setTimeout(ask, 2000) : setProblem(reasonOf(error))),
-      );
-    };
-    ask();
-    return () => {
-      wanted = false;
-    };
-  }, [record, at, seat]);
+  useEffect(
+    () =>
+      keepAsking(
+        () => post<Position>("/positions", { record, at, seat }),
+        setPosition,
+        (refusal) => setProblem(refusal.message),
+      ),
+    [record, at, seat],
+  );
   return { position, problem };
 }
 

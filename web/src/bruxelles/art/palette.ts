@@ -1,6 +1,5 @@
 export const INK = "#241d16";
 export const CREAM = "#f6eedb";
-export const PARCHMENT = "#e7dabb";
 export const GREEN = "#1f4a3d";
 export const BRASS = "#c9a04e";
 export const GOLD = "#f0d48f";
