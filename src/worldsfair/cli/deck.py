@@ -6,7 +6,8 @@ import typer
 
 from worldsfair.cli.output import complain, say
 from worldsfair.core.decks import DeckFolder
-from worldsfair.paris.deck.folder import PLAYERS, fewest_cards, read_folder
+from worldsfair.paris.deck.folder import fewest_cards, read_folder
+from worldsfair.paris.edition import PLAYERS
 
 app = typer.Typer(no_args_is_help=True, help="The pictures of Paris 1889.")
 

@@ -3,14 +3,14 @@
 from worldsfair.core.kind import GameKind
 from worldsfair.paris.bots import MODEL, make_bot, prompt
 from worldsfair.paris.deck import DECKS
-from worldsfair.paris.edition import EDITIONS
+from worldsfair.paris.edition import EDITIONS, PLAYERS
 from worldsfair.paris.game import Paris
 from worldsfair.paris.languages import LANGUAGES
 
 KIND = GameKind(
     name=Paris.name,
     title="Paris 1889",
-    players=range(3, 7),
+    players=PLAYERS,
     editions=EDITIONS,
     game=Paris,
     make_bot=make_bot,

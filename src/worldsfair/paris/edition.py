@@ -5,6 +5,7 @@ from pathlib import Path
 from worldsfair.core.checks import whole, wholes
 from worldsfair.core.editions import Editions, Values
 
+PLAYERS = range(3, 7)
 LOWEST_ROW = -12
 HIGHEST_ROW = 12
 

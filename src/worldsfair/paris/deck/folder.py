@@ -11,12 +11,11 @@ from worldsfair.core.checks import brief
 from worldsfair.core.decks import LARGEST_PICTURE_BYTES, LONGEST_CAPTION, MOST_CARDS, Card, Deck, DeckFolder
 from worldsfair.paris.deck.captions import Row, read_captions
 from worldsfair.paris.deck.photos import make_card
-from worldsfair.paris.edition import EDITIONS
+from worldsfair.paris.edition import EDITIONS, PLAYERS
 
 CAPTIONS = "cards.csv"
 PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".webp")
 OTHER_PICTURES = (".heic", ".heif", ".avif", ".gif", ".tif", ".tiff", ".bmp", ".svg")
-PLAYERS = range(3, 7)
 
 
 class Source(NamedTuple):
