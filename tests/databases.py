@@ -2,7 +2,8 @@
 
 import json
 import sqlite3
-from contextlib import closing
+import threading
+from contextlib import closing, contextmanager
 
 import psycopg
 
@@ -20,3 +21,15 @@ def stored_events(db):
     for table, body in sql(db, "SELECT table_id, body FROM events ORDER BY table_id, number"):
         events.setdefault(table, []).append(json.loads(body))
     return events
+
+
+@contextmanager
+def another_writer(file, seconds=0.5):
+    """Holds a SQLite file's write lock for a moment."""
+    with closing(sqlite3.connect(file, check_same_thread=False)) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        (done := threading.Timer(seconds, connection.rollback)).start()
+        try:
+            yield
+        finally:
+            done.join()

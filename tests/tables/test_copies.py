@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.databases import sql
+from tests.databases import another_writer, sql
 from tests.photos import photo
 from tests.servers import Server, cli, until
 from worldsfair.tables.store import Store
@@ -66,6 +66,13 @@ def test_nothing_is_ever_overwritten(backup, db):
     with pytest.raises(ValueError, match="exists already"):
         back_up(db, backup)
     assert (backup.read_bytes(), list(backup.parent.iterdir())) == (before, [backup])
+
+
+def test_a_restore_waits_for_another_writer(backup, tmp_path):
+    target = str(tmp_path / "new.db")
+    Store(target).close()
+    with another_writer(target):
+        assert restore(backup, target) == 1
 
 
 def test_a_restore_that_fails_keeps_nothing(backup, db):

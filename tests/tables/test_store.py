@@ -10,9 +10,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from tests.databases import sql, stored_events
+from tests.databases import another_writer, sql, stored_events
 from worldsfair.tables.errors import Refusal
-from worldsfair.tables.store import Conflict, Store, failures, formats, schema
+from worldsfair.tables.store import Conflict, Store, database, failures, formats, schema
 from worldsfair.tables.store.database import engine_for, open_database
 
 AWKWARD = {"text": "🐋 \x00 \\u0000 ' \" %s ? שלום"}
@@ -122,6 +122,29 @@ def test_servers_that_start_together_set_up_one_database(db):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: open_database(db).dispose(), range(4)))
     assert sql(db, "SELECT * FROM alembic_version") == [(formats.KNOWN[-1],)]
+
+
+@pytest.fixture
+def half_set_up(tmp_path):
+    """As the first of several servers leaves it, with its tables made and not yet in WAL mode."""
+    file = str(tmp_path / "tables.db")
+    Store(file).close()
+    sql(file, "PRAGMA journal_mode = DELETE")
+    return file
+
+
+def test_a_server_that_starts_waits_for_another_that_is_writing(half_set_up):
+    with another_writer(half_set_up):
+        Store(half_set_up).close()
+    assert sql(half_set_up, "PRAGMA journal_mode") == [("wal",)]
+
+
+def test_a_server_that_starts_does_not_wait_for_ever(half_set_up, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
+    with closing(sqlite3.connect(half_set_up)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(ValueError, match="database is locked"):
+            Store(half_set_up)
 
 
 def test_a_newer_database_is_refused(db):

@@ -54,7 +54,8 @@ def restore(file: Path, where: str) -> int:
             _disposing(open_database(str(spare))) as source,
             _disposing(open_database(where)) as target,
             _snapshot(source) as reading,
-            target.begin() as writing,
+            # It reads before it writes, and SQLite waits for another writer only at the start.
+            target.execution_options(exclusive=True).begin() as writing,
         ):
             _wait_as_long_as_it_takes(writing)
             if any(_count(writing, table) for table in _kept(writing)):

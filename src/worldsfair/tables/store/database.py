@@ -1,11 +1,12 @@
 """Opens a database, with settings under which a commit is on disk and no call waits for ever."""
 
 import sqlite3
+import time
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from worldsfair.tables.store import formats
 
@@ -35,8 +36,7 @@ def open_database(where: str, create: bool = True, upgrade: bool = True) -> Engi
             formats.upgrade(engine)
         if upgrade and engine.name == "sqlite":
             # Only now, since it writes to the file, and a file that was refused stays untouched.
-            with alone(engine) as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            _switch_to_wal(engine)
     except (SQLAlchemyError, sqlite3.Error, ValueError) as error:
         engine.dispose()
         raise ValueError(f"The database {name_of(engine)} cannot be opened: {cause_of(error)}") from None
@@ -63,6 +63,21 @@ def name_of(engine: Engine) -> str:
 def cause_of(error: Exception) -> str:
     """The database's own words, without the statement and its values."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0].rstrip(".") + "."
+
+
+def _switch_to_wal(engine: Engine) -> None:
+    """It reads before it writes, so SQLite refuses it at once if the file is in use, rather than wait."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            with alone(engine) as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except OperationalError as error:
+            is_busy = getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+            if not is_busy or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
 
 
 def _sqlite(path: Path, create: bool) -> Engine:
