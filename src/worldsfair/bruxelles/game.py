@@ -55,6 +55,9 @@ class Bruxelles(Game):
             self._settle()
             self._moves.append((CHANCE, move))
 
+    def peek_view(self, seat: int | None) -> View:
+        return view.peek(self._state, seat)
+
     def peek_log(self, since: int) -> list[Entry]:
         return view.log(self._state, since)
 

@@ -1,10 +1,14 @@
 """Who leads each column, each block and Brussels (B23 to B25), were the round to end now."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from worldsfair.bruxelles.components import COLUMNS, spaces
+from worldsfair.bruxelles.components import COLUMNS, blocks, spaces
 from worldsfair.bruxelles.state import Architect, State
+
+Stake = tuple[int | None, int]
+"""A seat, or None for a neutral card, and what it adds to a majority."""
 
 
 class Standing(NamedTuple):
@@ -22,11 +26,12 @@ COLUMN_SPACES = {letter: [space for space in spaces(4) if space[0] == letter] fo
 
 
 def column(state: State, letter: str) -> Standing:
-    return _count(state, COLUMN_SPACES[letter], by_value=True)
+    cards = _architects(state, COLUMN_SPACES[letter])
+    return _count(state.clockwise(state.first), [(card.seat, card.value) for card in cards])
 
 
 def block(state: State, spaces: Sequence[str]) -> Standing:
-    return _count(state, spaces, by_value=False)
+    return _count(state.clockwise(state.first), [(card.seat, 1) for card in _architects(state, spaces)])
 
 
 def is_full(state: State, spaces: Sequence[str]) -> bool:
@@ -37,27 +42,52 @@ def is_full(state: State, spaces: Sequence[str]) -> bool:
 
 
 def brussels(state: State) -> Standing:
-    totals = [0] * len(state.players)
-    for visits in state.visits.values():
-        for seat, cards in visits:
-            totals[seat] += len(cards)
-    return _standing(state, totals, 0)
+    stakes = [(seat, len(cards)) for visits in state.visits.values() for seat, cards in visits]
+    return _count(state.clockwise(state.first), stakes)
 
 
-def _count(state: State, spaces: Sequence[str], by_value: bool) -> Standing:
-    totals, neutral = [0] * len(state.players), 0
-    for space in spaces:
-        card = state.grid.get(space)
-        if isinstance(card, Architect):
-            if card.seat is None:
-                neutral += card.value if by_value else 1
-            else:
-                totals[card.seat] += card.value if by_value else 1
-    return _standing(state, totals, neutral)
+def everywhere(state: State) -> dict[str, Any]:
+    """As a view shows them. Its parts are shared between games, so nobody may change them."""
+    order = state.clockwise(state.first)
+    values: dict[str, Stake] = {}
+    heads: dict[str, Stake] = {}
+    for space, card in state.grid.items():
+        if not isinstance(card, str):
+            values[space], heads[space] = card[:2], (card.seat, 1)
+    value, head = values.get, heads.get
+    return {
+        "columns": {letter: _column_shown(order, *map(value, COLUMN_SPACES[letter])) for letter in COLUMNS},
+        "blocks": [_block_shown(order, block, *map(head, block)) for block in blocks(len(order))],
+        "brussels": brussels(state).as_data(),
+    }
 
 
-def _standing(state: State, totals: list[int], neutral: int) -> Standing:
+# A move changes one column and a few blocks at most, and the same ones come up at every table.
+
+
+@lru_cache(maxsize=2048)
+def _column_shown(order: Sequence[int], *stakes: Stake | None) -> dict[str, Any]:
+    return _count(order, filter(None, stakes)).as_data()
+
+
+@lru_cache(maxsize=2048)
+def _block_shown(order: Sequence[int], spaces: Sequence[str], *stakes: Stake | None) -> dict[str, Any]:
+    leaders = _count(order, filter(None, stakes)).leaders
+    return {"spaces": list(spaces), "full": all(stakes), "leaders": leaders}
+
+
+def _architects(state: State, spaces: Sequence[str]) -> list[Architect]:
+    return [card for space in spaces if isinstance(card := state.grid.get(space), Architect)]
+
+
+def _count(order: Sequence[int], stakes: Iterable[Stake]) -> Standing:
+    totals, neutral = [0] * len(order), 0
+    for seat, amount in stakes:
+        if seat is None:
+            neutral += amount
+        else:
+            totals[seat] += amount
     best = max(totals)
     if best == 0 or best < neutral:
         return Standing(totals, neutral, [])
-    return Standing(totals, neutral, [seat for seat in state.clockwise(state.first) if totals[seat] == best])
+    return Standing(totals, neutral, [seat for seat in order if totals[seat] == best])

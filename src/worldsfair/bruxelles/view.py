@@ -1,19 +1,13 @@
 """The table as a seat sees it. Nothing is hidden, so a view also rebuilds the position."""
 
-import copy
 from typing import Any
+
+import orjson
 
 from worldsfair.bruxelles import standings
 from worldsfair.bruxelles.brussels import PARK_PILES, Choose, cards_needed
 from worldsfair.bruxelles.cards import Build
-from worldsfair.bruxelles.components import (
-    COLUMNS,
-    FIRST_PASS_BEF,
-    LATER_PASS_BEF,
-    MONEY,
-    blocks,
-    spaces,
-)
+from worldsfair.bruxelles.components import FIRST_PASS_BEF, LATER_PASS_BEF, MONEY, spaces
 from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.bruxelles.payments import can_pay, payments, variety
 from worldsfair.bruxelles.state import Architect, Player, State, Visit
@@ -24,6 +18,12 @@ CARD_LISTS = ("hand", "prison", "artworks", "materials", "houses", "nobles", "ta
 
 
 def view(state: State, seat: int | None) -> View:
+    own: View = orjson.loads(orjson.dumps(peek(state, seat)))  # The fastest deep copy.
+    return own
+
+
+def peek(state: State, seat: int | None) -> View:
+    """The view, made of the state's own parts."""
     prompt = _prompt(state)
     return {
         "game": "bruxelles",
@@ -32,16 +32,16 @@ def view(state: State, seat: int | None) -> View:
         "to_act": [prompt["seat"]] if prompt else [],
         "prompt": prompt,
         **board(state),
-        "offer": state.offer.copy(),
+        "offer": state.offer,
         "taken": state.taken,
-        "shown": state.shown.copy(),
-        "pool": state.pool.copy(),
-        "piles": {pile: cards.copy() for pile, cards in state.piles.items()},
-        "discards": {pile: cards.copy() for pile, cards in state.discards.items()},
+        "shown": state.shown,
+        "pool": state.pool,
+        "piles": state.piles,
+        "discards": state.discards,
         "agenda": [{"step": step.name, **vars(step)} for step in reversed(state.agenda)],
-        "tracks": {track: list(worth) for track, worth in state.edition.tracks.items()},
-        "bottom_halves": dict(state.edition.bottom_halves),
-        "edition": state.edition.recorded and copy.deepcopy(state.edition.recorded),
+        "tracks": state.edition.tracks,
+        "bottom_halves": state.edition.bottom_halves,
+        "edition": state.edition.recorded,
     }
 
 
@@ -62,7 +62,7 @@ def board(state: State) -> dict[str, Any]:
         "first": state.first,
         "players": [_player(state, number, placed[number]) for number in range(players)],
         "grid": grid,
-        "bonuses": state.bonuses.copy(),
+        "bonuses": state.bonuses,
         "brussels": {
             place: {
                 "takes": cards_needed(state, place),
@@ -70,18 +70,7 @@ def board(state: State) -> dict[str, Any]:
             }
             for place, visits in state.visits.items()
         },
-        "standings": {
-            "columns": {letter: standings.column(state, letter).as_data() for letter in COLUMNS},
-            "blocks": [
-                {
-                    "spaces": list(block),
-                    "full": standings.is_full(state, block),
-                    "leaders": standings.block(state, block).leaders,
-                }
-                for block in blocks(players)
-            ],
-            "brussels": standings.brussels(state).as_data(),
-        },
+        "standings": standings.everywhere(state),
     }
 
 
@@ -139,18 +128,18 @@ def _player(state: State, seat: int, placed: dict[str, str | None]) -> dict[str,
         "architecture": state.track_value(seat, "architecture"),
         "nobility": state.track_value(seat, "nobility"),
         "prestige": state.track_value(seat, "prestige"),
-        "hand": player.hand.copy(),
-        "prison": player.prison.copy(),
-        "artworks": player.artworks.copy(),
-        "materials": player.materials.copy(),
-        "houses": player.houses.copy(),
-        "nobles": player.nobles.copy(),
-        "tapped": player.tapped.copy(),
+        "hand": player.hand,
+        "prison": player.prison,
+        "artworks": player.artworks,
+        "materials": player.materials,
+        "houses": player.houses,
+        "nobles": player.nobles,
+        "tapped": player.tapped,
         "passed": player.passed,
         "expo": player.expo,
-        "markers": player.markers.copy(),
+        "markers": player.markers,
         "placed": placed,
-        "sheet": player.sheet.copy(),
+        "sheet": player.sheet,
     }
 
 

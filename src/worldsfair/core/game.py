@@ -27,6 +27,9 @@ class Talk(NamedTuple):
     """What was said before this many moves had been played is hidden."""
 
 
+FREE_TALK = Talk()
+
+
 class Game(ABC):
     name: ClassVar[str]
 
@@ -95,6 +98,10 @@ class Game(ABC):
         self._check_seat(seat)
         return self._view(seat)
 
+    def peek_view(self, seat: int | None) -> View:
+        """The view, for a caller that changes none of its parts and is done with them by the next move."""
+        return self.view(seat)
+
     def log(self, since: int = 0) -> list[Entry]:
         """What has happened, from entry `since` on. It holds only what everyone may know for good."""
         return copy.deepcopy(self.peek_log(since))
@@ -104,7 +111,7 @@ class Game(ABC):
         return list(self._entries()[since:])
 
     def talk(self, seat: int | None) -> Talk:
-        return Talk()
+        return FREE_TALK
 
     def still_holds(self, move: str, seen: int, by_person: bool) -> bool:
         """Whether a move chosen when `seen` moves had been played means the same now that there are more."""
@@ -127,7 +134,8 @@ class Game(ABC):
         return [[mover, move] for mover, move in self._moves[since:]]
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
         twin._moves = self._moves.copy()
         twin._detach()
         return twin

@@ -10,7 +10,6 @@ from starlette.requests import HTTPConnection
 from worldsfair.core.kind import GameKind
 from worldsfair.games import kind_of
 from worldsfair.server.door import Door, is_loopback
-from worldsfair.server.errors import json_response
 from worldsfair.server.limits import Limits, address_of
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.hall import Hall
@@ -50,7 +49,8 @@ class Caller:
         return seat
 
     def state(self) -> Response:
-        return json_response(self.room.states.of(self.seat, self.room.presence.online)[0])
+        state, _ = self.room.states.of(self.seat, self.room.presence.online)
+        return Response(b"{%b}" % state, media_type="application/json")
 
     def command(self, command: SeatCommand) -> Command:
         self.limits.moves.spend((self.room.table.id, self.seated()))

@@ -79,7 +79,7 @@ class Line:
                 self.seat, room.presence.online, self.at_page, self._log_sent
             )
             self._last = now
-            self._wire.send(orjson.dumps({"type": "state", **state}), hold=self._unanswered > 0)
+            self._wire.send(b'{"type":"state",%b}' % state, hold=self._unanswered > 0)
 
     def _answer(self, id: object, outcome: Outcome) -> None:
         if self._unanswered == MOST_UNANSWERED:

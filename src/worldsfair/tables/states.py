@@ -3,9 +3,8 @@
 from typing import Any
 
 import orjson
-from orjson import Fragment
 
-from worldsfair.core.game import Game, Talk
+from worldsfair.core.game import FREE_TALK, Game, Talk
 from worldsfair.tables.commands.play import undo_point
 from worldsfair.tables.table import Table
 
@@ -14,66 +13,66 @@ NEWS_SHOWN = 30
 
 
 class States:
-    """One table's. What is the same for every seat, or as it was at the last move, is written only once."""
+    """One table's, as JSON. What is the same for every seat, or as at the last move, is written only once."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self._version = -1
         self._view = b""
-        self._logs: dict[int, tuple[Fragment, int]] = {}
+        self._logs: dict[int, tuple[bytes, int]] = {}
         self._company_at: object = None
-        self._company: dict[str, Any] = {}
-        self._surroundings: dict[str, Any] = {}
+        self._company = self._surroundings = b""
 
     def of(
         self, seat: int | None, online: frozenset[int], compact: bool = False, log_from: int = 0
-    ) -> tuple[dict[str, Any], int]:
-        """The state, for orjson to write, and where its log ends."""
+    ) -> tuple[bytes, int]:
+        """The members of the state's object, without its braces, and where its log ends."""
         table, game = self._table, self._table.game
         self._forget_what_changed(online)
-        talk = game.talk(seat) if game else Talk()
-        log, log_end = self._log(game, log_from) if game else ([], 0)
-        return {
+        talk = game.talk(seat) if game else FREE_TALK
+        log, log_end = self._logs.get(log_from) or self._write_log(game, log_from)
+        own = {
             "version": self._version,
             "seat": seat,
-            "view": game and self._view_of(game, seat),
             "legal": _legal(table, seat, compact),
             "result": game and game.result(),
             "can_undo": seat is not None and undo_point(table, seat) is not None,
-            "log": log,
-            "log_from": log_from,
             "talk": {"read": talk.read, "write": seat is not None and (talk.write or table.abandoned)},
             "chat": _chat(table, talk) if table.chat else (),
-            **self._company,
-        }, log_end
+        }
+        view = self._view_of(game, seat) if game else b"null"
+        return b'%b,"view":%b,%b,%b' % (_members(own), view, log, self._company), log_end
 
     def _forget_what_changed(self, online: frozenset[int]) -> None:
         table = self._table
         if self._version != (version := table.version):
             self._version, self._view, self._logs = version, b"", {}
         if self._company_at != (now := (table.changes, table.undone, online)):
-            self._company_at, self._view, self._surroundings = now, b"", table.surroundings()
-            self._company = {key: _written(part) for key, part in _company(table, online).items()}
+            self._company_at, self._company = now, _members(_company(table, online))
+            self._surroundings = _members(table.surroundings())
 
-    def _view_of(self, game: Game, seat: int | None) -> object:
+    def _view_of(self, game: Game, seat: int | None) -> bytes:
         if not self._table.kind.same_views:
-            return game.view(seat) | self._surroundings
+            return b"{%b,%b}" % (_members(game.peek_view(seat)), self._surroundings)
         if not self._view:
-            view = game.view(None) | self._surroundings
+            view = game.peek_view(None)
             del view["seat"]
-            self._view = orjson.dumps(view)[1:]
-        return Fragment(b'{"seat":%b,%b' % (orjson.dumps(seat), self._view))
+            self._view = _members(view)
+        return b'{"seat":%b,%b,%b}' % (
+            b"null" if seat is None else b"%d" % seat,
+            self._view,
+            self._surroundings,
+        )
 
-    def _log(self, game: Game, since: int) -> tuple[Fragment, int]:
-        if since not in self._logs:
-            entries = game.peek_log(since)
-            self._logs[since] = _written(entries), since + len(entries)
+    def _write_log(self, game: Game | None, since: int) -> tuple[bytes, int]:
+        entries = game.peek_log(since) if game else []
+        self._logs[since] = _members({"log": entries, "log_from": since}), since + len(entries)
         return self._logs[since]
 
 
-def _written(value: object) -> Fragment:
-    # orjson's own result holds on to a buffer far larger than its content.
-    return Fragment(bytes(memoryview(orjson.dumps(value))))
+def _members(value: dict[str, Any]) -> bytes:
+    # Being a copy, it also lets go of orjson's buffer, which is far larger than its content.
+    return orjson.dumps(value)[1:-1]
 
 
 def _company(table: Table, online: frozenset[int]) -> dict[str, Any]:

@@ -34,7 +34,7 @@ def draw(game: Game) -> list[str]:
     """Chance is drawn when it is due, and stored with the move that called for it."""
     before = game.moves_played
     game.resolve_chance(DICE)
-    return [move for _, move in game.moves(before)]
+    return [move for _, move in game.moves(before)] if game.moves_played > before else []
 
 
 def undo(table: Table, seat: int, id: str, version: int) -> list[Event]:
@@ -57,17 +57,17 @@ def undo(table: Table, seat: int, id: str, version: int) -> list[Event]:
 def undo_point(table: Table, seat: int) -> int | None:
     """How many moves an undo by this seat would keep, or None if it has nothing to take back."""
     game = table.game
-    if game is None or table.over or table.seats[seat].kind != "person":
+    if game is None or game.moves_played == table.sealed or table.over or table.seats[seat].kind != "person":
         return None
+    if not _alone(table, seat):
+        latest = game.moves_played - 1
+        return latest if game.moves(latest)[0][0] == seat else None
     open_moves = game.moves(table.sealed)
     own = [index for index, (mover, _) in enumerate(open_moves) if mover == seat]
     if not own:
         return None
-    is_latest, alone = own[-1] == len(open_moves) - 1, _alone(table, seat)
-    if is_latest and (not alone or seat in game.to_act()):
+    if own[-1] == len(open_moves) - 1 and seat in game.to_act():
         return table.sealed + own[-1]
-    if not alone:
-        return None
     # Against bots alone the whole turn goes, or as much of it as follows the latest draw.
     opener = next(
         (index for index in range(own[-1], -1, -1) if game.opens_turn(open_moves[index][1])), own[0]
@@ -98,9 +98,10 @@ def may_talk(table: Table, seat: int) -> bool:
 
 def _alone(table: Table, seat: int) -> bool:
     # A bot that stands in for a person is still that person's seat.
-    return all(
-        chair.kind == "bot" and not chair.token_hash for n, chair in enumerate(table.seats) if n != seat
-    )
+    for number, chair in enumerate(table.seats):
+        if number != seat and (chair.kind != "bot" or chair.token_hash):
+            return False
+    return True
 
 
 def _game_for(table: Table, seat: int, by_person: bool) -> Game:
