@@ -29,6 +29,7 @@ def test_a_hint_is_three_different_legal_moves_best_first():
     game = position(players=4, grid={"b2": "buls", "c1": "art-red"})
     hints = json.loads(json.dumps(coach().hint(game.view(0), 30)))
     assert len({hint["move"] for hint in hints} & set(game.legal_moves(0))) == 3
+    assert len({tuple(hint["move"].split()[:2]) for hint in hints}) == 3
     assert 1 > hints[0]["chance"] >= hints[1]["chance"] >= hints[2]["chance"] > 0
     assert all(hint["reasons"] for hint in hints)
 

@@ -46,7 +46,7 @@ def best_of(ranked: list[Branch]) -> Branch:
 
 
 def _varied(ranked: list[Branch]) -> list[Branch]:
-    """Moves that differ only in which card they spend teach little, so they come last."""
+    """Moves that differ only in what they spend teach little, so they come last."""
     moves = presentable([branch.move for branch in ranked])
     ideas: dict[tuple[str, ...], Branch] = {}
     for branch in ranked:
@@ -58,6 +58,4 @@ def _varied(ranked: list[Branch]) -> list[Branch]:
 
 def _idea(move: str) -> tuple[str, ...]:
     words = tuple(move.split())
-    if words[0] == "place":
-        return words[1], words[3]
-    return words[:2] if words[0] == "visit" else words
+    return words[:2] if words[0] in ("place", "visit") else words
