@@ -22,9 +22,7 @@ def show(game: Annotated[str, typer.Argument(help="bruxelles or paris.")] = "bru
 def check(file: Annotated[Path, typer.Argument(help="An edition file, in TOML.")]) -> None:
     """Check an edition file, and show what it changes."""
     name, changes = read_edition(file, {name: kind.editions for name, kind in GAMES.items()})
-    editions = GAMES[name].editions
-    standard = editions.flat(None)
-    differing = {key: value for key, value in editions.flat(changes).items() if value != standard[key]}
+    differing = GAMES[name].editions.differences(changes)
     say(f"{file} is a sound edition of {GAMES[name].title}.{'' if differing else ' It changes nothing.'}")
-    for key, value in differing.items():
-        say(f"  {key} = {json.dumps(value)}  (standard: {json.dumps(standard[key])})")
+    for one in differing:
+        say(f"  {one.name} = {json.dumps(one.value)}  (standard: {json.dumps(one.instead_of)})")

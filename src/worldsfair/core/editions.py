@@ -5,6 +5,7 @@ import os
 import re
 import tomllib
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -25,6 +26,13 @@ SLIPS = {
     r"=\s*-?\d+\s*[,;]": "Values are whole numbers, and a list goes in brackets, as in [1, 2, 3].",
     r"^[^=]*:": "Write name = value.",
 }
+
+
+@dataclass(frozen=True)
+class Difference:
+    name: str
+    value: Any
+    instead_of: Any
 
 
 class Editions(Generic[E]):
@@ -55,6 +63,15 @@ class Editions(Generic[E]):
         """Every value of an edition, under a name such as `tracks.prestige`."""
         sections = self._overlay(changes or {}).items()
         return {f"{section}.{key}": value for section, values in sections for key, value in values.items()}
+
+    def differences(
+        self, edition: Mapping[str, Any] | None, other: Mapping[str, Any] | None = None
+    ) -> list[Difference]:
+        """From the standard edition, unless another is given."""
+        if edition == other:
+            return []
+        old, new = self.flat(other), self.flat(edition)
+        return [Difference(name, new[name], old[name]) for name in old if new[name] != old[name]]
 
     def _overlay(self, changes: object) -> Values:
         if not isinstance(changes, Mapping):

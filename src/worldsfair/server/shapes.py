@@ -131,11 +131,20 @@ class DeckName(BaseModel):
     name: str
 
 
+class HouseRule(BaseModel):
+    """A value in which a game's edition differs from the standard one."""
+
+    name: str
+    value: int | str | list[int] | list[str]
+    instead_of: int | str | list[int] | list[str]
+
+
 class TableInfo(BaseModel):
     id: str
     game: str
     host: int | None
     deck: DeckName | None
+    house_rules: list[HouseRule]
     fewest_players: int
     bots_can_play: bool
     language: str
@@ -193,6 +202,7 @@ class Position(BaseModel):
     legal: list[str]
     log: list[dict[str, Any]]
     result: Result | None
+    house_rules: list[HouseRule]
 
 
 class Link(BaseModel):

@@ -4,7 +4,7 @@ from typing import Any
 
 from worldsfair.core.errors import BadRecord
 from worldsfair.core.game import Game
-from worldsfair.games import load
+from worldsfair.games import kind_of, load
 from worldsfair.tables.errors import Refusal
 
 MOST_MOVES = 10_000
@@ -50,4 +50,5 @@ def position(record: dict[str, Any], at: int, seat: int | None) -> dict[str, Any
         "legal": shown.move_shapes(seat),
         "log": shown.log(),
         "result": shown.result(),
+        "house_rules": kind_of(shown.name).editions.differences(record.get("edition")),
     }

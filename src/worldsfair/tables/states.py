@@ -84,6 +84,7 @@ def _company(table: Table, online: frozenset[int]) -> dict[str, Any]:
             "host": table.host,
             "deck": table.setup["deck"],
             "language": table.setup["language"],
+            "house_rules": table.kind.editions.differences(table.setup["edition"]),
             "fewest_players": table.kind.players[0],
             "bots_can_play": table.setup["bots_can_play"],
             "hints": table.hints if table.kind.coach else None,

@@ -2,6 +2,7 @@ import type { GameModule } from "../table/game";
 import { Poster } from "./art/Poster";
 import { Review } from "./coach/Review";
 import { describe } from "./describe";
+import { nameOfValue, wordForValue } from "./edition";
 import { Table } from "./Table";
 import type { Line, View } from "./types";
 import "./styles/pieces.css";
@@ -19,6 +20,8 @@ const bruxelles: GameModule<View, Line> = {
   Poster,
   Review,
   describe,
+  nameOfValue,
+  wordForValue,
   lesson: async () => (await import("./lesson")).lesson(),
 };
 export default bruxelles;

@@ -1,3 +1,4 @@
+import { t } from "../locales";
 import type { GameModule } from "../table/game";
 import { describe } from "./describe";
 import { Options } from "./Options";
@@ -17,6 +18,7 @@ const paris: GameModule<View, Line> = {
   Poster,
   Options,
   describe,
+  nameOfValue: (section, key) => t(`paris.edition.${section}.${key}`),
   awaited: (view) =>
     view.phase === "investigation" ? view.to_act.filter((seat) => !view.agreed.includes(seat)) : view.to_act,
   lesson: async () => (await import("./lesson")).lesson(),

@@ -116,7 +116,7 @@ function Teaching({ lesson }: { lesson: Lesson }) {
     </div>
   );
   return (
-    <Frame game={record.game} banner={banner}>
+    <Frame game={record.game} houseRules={position.house_rules} banner={banner}>
       <Table
         mode="lesson"
         table={tableOf(record)}

@@ -103,6 +103,7 @@ function Replay({ record }: { record: GameRecord }) {
   return (
     <Frame
       game={record.game}
+      houseRules={position.house_rules}
       buttons={Review && <button onClick={() => setReviewing(true)}>{t("replay.review")}</button>}
       banner={controls}
     >

@@ -34,6 +34,7 @@ export function tableOf({ game, deck }: Omit<GameRecord, "moves">): TableInfo {
     id: "",
     game,
     deck: deck ?? null,
+    house_rules: [],
     host: null,
     fewest_players: 0,
     bots_can_play: false,

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { HouseRule } from "../connection/types";
 import { t } from "../locales";
 import { Rules } from "./Rules";
 import "./table.css";
 
 interface Props {
   game: string;
+  houseRules: HouseRule[];
   /** For the top bar, before Rules. */
   buttons?: ComponentChildren;
   /** A strip under the top bar, which stays in sight. */
@@ -14,7 +16,7 @@ interface Props {
 }
 
 /** The page around a table, a replay or a lesson. A game fills what is left below `--bar`. */
-export function Frame({ game, buttons, banner, children }: Props) {
+export function Frame({ game, houseRules, buttons, banner, children }: Props) {
   const [rules, setRules] = useState(false);
   const [height, setHeight] = useState<number | null>(null);
   const head = useRef<HTMLElement>(null);
@@ -39,7 +41,7 @@ export function Frame({ game, buttons, banner, children }: Props) {
         {banner}
       </header>
       <main>{children}</main>
-      {rules && <Rules game={game} onClose={() => setRules(false)} />}
+      {rules && <Rules game={game} houseRules={houseRules} onClose={() => setRules(false)} />}
     </div>
   );
 }

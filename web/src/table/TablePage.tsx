@@ -42,6 +42,7 @@ export function TablePage({ id }: { id: string }) {
   return (
     <Frame
       game={state.table.game}
+      houseRules={state.table.house_rules}
       buttons={
         <>
           {playing && <Undo places={places} />}

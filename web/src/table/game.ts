@@ -95,6 +95,10 @@ export interface GameModule<View = never, Line extends Entry = never> {
   lesson?: () => Promise<Lesson>;
   /** The body of a dialog that looks back on a finished game. */
   Review?: ComponentType<ReviewProps>;
+  /** What an edition's value is, given its section and key. */
+  nameOfValue: (section: string, key: string) => string;
+  /** For an edition whose values are not all numbers. */
+  wordForValue?: (section: string, value: string) => string;
   /** A line of the log in plain words, or null to leave it out. */
   describe: (line: Line, seats: Seat[]) => string | null;
 }

@@ -87,11 +87,11 @@ def _provenance(sample: Sample) -> str:
 def _differences(samples: Sequence[Sample]) -> str:
     """Between two editions, or between one and the standard."""
     named = [("standard", None), *((sample.label, sample.edition) for sample in samples)][-2:]
-    old, new = (samples[0].kind.editions.flat(edition) for _, edition in named)
+    old, new = (edition for _, edition in named)
     rows = "".join(
-        f"<tr><th>{key}</th><td>{escape(json.dumps(old[key]))}</td><td>{escape(json.dumps(new[key]))}</td></tr>"
-        for key in old
-        if old[key] != new[key]
+        f"<tr><th>{one.name}</th><td>{escape(json.dumps(one.instead_of))}</td>"
+        f"<td>{escape(json.dumps(one.value))}</td></tr>"
+        for one in samples[0].kind.editions.differences(new, old)
     )
     heads = "".join(f"<th>{escape(label)}</th>" for label, _ in named)
     return f"<table><thead><tr><th>What differs</th>{heads}</tr></thead><tbody>{rows}</tbody></table>" * bool(
