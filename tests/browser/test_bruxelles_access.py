@@ -138,3 +138,13 @@ def test_a_whole_game_by_touch_on_a_narrow_phone(server, device):
         assert page.evaluate(SPILLS) + page.evaluate(TOO_SMALL) == [], phase(page)
 
     play_out(server, device, tap, all_fits, size=NARROW, has_touch=True, is_mobile=True)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_dock_leaves_the_grid_in_sight_on_a_short_phone(server, device, players):
+    page = device(
+        stage(server, game_until("bruxelles", players, lambda view: view["to_act"])).link(0), NARROW
+    )
+    last = space(page, "b4" if players == 4 else "b3").bounding_box()
+    assert last["y"] + last["height"] <= page.locator(".bx-dock").bounding_box()["y"]
+    assert_accessible(page)
