@@ -52,13 +52,12 @@ def write_captions(folder: Path, language: str) -> None:
 
 
 def report_others(name: str) -> None:
-    for bots in ("bots-tuning",) if name == "tuning" else ("bots-held-out", "bots-reworded"):
-        if (DATA / f"{bots}.picks.txt").exists():
-            guessed = [(bots_pairing(round_), picks) for round_, picks in labelled(bots)]
-            report(f"a fresh reader guesses a bot's picks, {bots}", guessed)
-    if (DATA / f"{name}-again.picks.txt").exists():
-        first, again = read_picks(name), read_picks(f"{name}-again")
-        report("a second labeller agrees with the first", [(again[n], first[n]) for n in again])
+    guessed = [(bots_pairing(round_), picks) for round_, picks in labelled(f"bots-{name}")]
+    report("a fresh reader guesses a bot's picks", guessed)
+    for other, what in (("again", "the pictures"), ("captions", "the captions alone")):
+        if (DATA / f"{name}-{other}.picks.txt").exists():
+            first, second = read_picks(name), read_picks(f"{name}-{other}")
+            report(f"a second labeller, from {what}", [(second[n], first[n]) for n in second])
 
 
 def main() -> None:

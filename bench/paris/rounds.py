@@ -11,7 +11,7 @@ from worldsfair.paris.languages import ENGLISH
 
 DATA = Path(__file__).with_name("data")
 PLAYERS = 4
-SIZES = {"tuning": 100, "held-out": 100, "bots-tuning": 40, "bots-held-out": 30, "bots-reworded": 50}
+SIZES = {"tuning": 100, "held-out": 100, "bots-tuning": 120, "bots-held-out": 100}
 
 
 class Round(NamedTuple):

@@ -5,7 +5,7 @@ import pytest
 
 import worldsfair
 
-HEAVY = "fastapi starlette uvicorn pydantic sqlalchemy alembic sqlite3 psycopg numpy onnxruntime tokenizers"
+HEAVY = "fastapi starlette uvicorn pydantic sqlalchemy alembic sqlite3 psycopg numpy tokenizers"
 
 
 def test_importing_and_playing_load_no_web_framework_database_or_model():

@@ -1,14 +1,13 @@
 import json
-from pathlib import Path
 
-import huggingface_hub
 import numpy as np
 import pytest
 
 from worldsfair.paris.bots.bert import read_tensors
 from worldsfair.paris.bots.damage import is_damaged
 from worldsfair.paris.bots.encoder import Encoder
-from worldsfair.paris.bots.model import MODEL
+from worldsfair.paris.bots.model import MODEL, PRACTICE
+from worldsfair.paris.languages import FOLDER
 
 
 def test_tensors_are_read_and_a_file_cut_short_is_noticed(tmp_path):
@@ -24,12 +23,30 @@ def test_tensors_are_read_and_a_file_cut_short_is_noticed(tmp_path):
     assert read_tensors(file)["numbers"].tolist() == numbers.tolist()
 
 
-@pytest.mark.long
-def test_numpy_gives_what_the_onnx_build_of_the_same_model_gives(by_model):
-    network, vocabulary, _ = (
-        Path(huggingface_hub.hf_hub_download("sentence-transformers/all-MiniLM-L6-v2", name))
-        for name in ("model.safetensors", "tokenizer.json", "config.json")
-    )
-    text = "I need to cross the river before the Beast finds me."
-    # The ONNX build is quantised, so the two differ a little.
-    assert Encoder(network, vocabulary).embed(text)[0] @ MODEL.encoder().embed(text)[0] > 0.98
+@pytest.fixture
+def unpractised(by_model):
+    """The published model: our corrections are set to nothing."""
+    encoder = Encoder(*MODEL["en"].on_disk()[:2], FOLDER / "en" / PRACTICE)
+    for name, tensor in encoder._network._tensors.items():
+        if name.endswith(".up"):
+            tensor[:] = 0
+    return encoder
+
+
+def test_numpy_gives_what_transformers_gives(unpractised):
+    vector = unpractised.embed("I need to cross the river before the Beast finds me.")[0]
+    assert vector[:6] == pytest.approx([-0.0103, 0.0155, 0.0511, 0.0357, -0.0313, -0.0776], abs=5e-4)
+
+
+def test_practice_prefers_where_a_story_leads_to_what_it_is_about(unpractised):
+    stories = [
+        ("My cow is very ill, so I go for help.", "A doctor with his bag.", "A cow in a meadow."),
+        ("I've had enough of this cellar, I need fresh air.", "A windy hilltop.", "Barrels in a cellar."),
+        ("I grab the diamonds and run.", "A policeman blows his whistle.", "Diamonds on a velvet cushion."),
+    ]
+
+    def lead(encoder, told, sequel, likeness):
+        return encoder.sequel(told, sequel) - encoder.sequel(told, likeness)
+
+    for story in stories:
+        assert lead(MODEL.encoder(), *story) > lead(unpractised, *story) + 0.1, story

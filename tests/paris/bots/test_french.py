@@ -45,6 +45,18 @@ def test_a_bot_reads_what_people_type(story, slot):
     assert pick_for(story) == slot
 
 
+@pytest.mark.parametrize(
+    ("text", "intention"),
+    [
+        ("Je sors dans la rue", "je sors dans la rue"),
+        ("Je vais m'enfuir derrière la gare", "je vais m'enfuir derrière la gare"),
+        ("Je sors de la cave pour prendre un train", "je pour prendre un train"),
+    ],
+)
+def test_only_what_is_left_behind_drops_out_of_the_intention(text, intention):
+    assert FRENCH.intentions.split(text).intention == intention
+
+
 @pytest.mark.long
 def test_the_model_reads_it_too_and_knows_words_that_the_thesaurus_lacks(monkeypatch):
     monkeypatch.delenv(SETTING)
@@ -65,7 +77,9 @@ def test_a_whole_game_is_told_in_french(captions_alone):
         said += [move[5:] if move.startswith("tell") else player.remark() or ""]
     assert sum(map(bool, said)) > 20
     for text in said:
-        assert not re.search(r"\b(?:the|card|I)\b|\b(?:de|à) les? |\bl[ea] [aeiouéœ]|{(?!seat)", text), text
+        assert not re.search(
+            r"\b(?:the|card|I)\b|\b(?:de|à) les? |(?<![\w-])l[ea] [aeiouéœ]|{(?!seat)", text
+        ), text
 
 
 @pytest.mark.parametrize(

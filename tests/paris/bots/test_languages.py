@@ -6,10 +6,12 @@ from itertools import product
 
 import pytest
 
+from worldsfair.paris.bots.damage import is_damaged
 from worldsfair.paris.bots.language import language
+from worldsfair.paris.bots.model import PRACTICE
 from worldsfair.paris.bots.speech import BLANK
 from worldsfair.paris.deck.standard import standard_deck
-from worldsfair.paris.languages import LANGUAGES, read
+from worldsfair.paris.languages import FOLDER, LANGUAGES, read
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
@@ -31,6 +33,15 @@ def test_every_plan_is_read_as_what_it_seeks(code):
             assert theme in spoken.themes.said(parts.intention), (start, plan)
             assert theme in spoken.themes.said(parts.aside), (end, plan)
             assert not spoken.themes.said(parts.description), (start, plan)
+    for theme, things in spoken.speech["sought"].items():
+        for thing, hope in product(things, frames["hope"]):
+            line = spoken.speech.fill(frames["plan"][0] + hope, plan="zag", sought=thing)
+            assert theme in spoken.themes.said(spoken.intentions.split(line).intention), line
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_language_has_its_practice(code):
+    assert not is_damaged(FOLDER / code / PRACTICE)
 
 
 def test_links_name_only_themes_of_the_thesaurus():

@@ -1,13 +1,11 @@
+import json
 import shutil
 import threading
 
 import huggingface_hub
 import pytest
 
-from worldsfair.paris.bots.model import MODEL, SETTING, VOCABULARY, Models
-from worldsfair.paris.languages import read
-
-NETWORK = read("en", "model")["network"]
+from worldsfair.paris.bots.model import MODEL, NEEDED, NETWORK, SETTING, Models
 
 
 @pytest.fixture
@@ -19,7 +17,7 @@ class Hub:
     """Stands in for the hub and its cache, and stops a quarter of the way through the model."""
 
     def __init__(self, files):
-        self.files = dict(zip((NETWORK, VOCABULARY), map(str, files), strict=True))
+        self.files = dict(zip(NEEDED, map(str, files), strict=True))
         self.cached, self.requests, self.error = {}, 0, None
         self.under_way, self.go_on = threading.Event(), threading.Event()
 
@@ -58,7 +56,7 @@ def test_the_download_runs_once_in_the_background_and_a_worker_picks_it_up(hub):
     hub.go_on.set()
     server["en"]._download.join()
     server.fetch()
-    assert (server.status().state, hub.requests) == ("ready", 2)
+    assert (server.status().state, hub.requests) == ("ready", len(NEEDED))
     assert worker.encoder().likeness("boat", "ship") > worker.encoder().likeness("boat", "cheese")
 
 
@@ -93,16 +91,28 @@ def test_switched_off_it_is_neither_fetched_nor_used(hub, monkeypatch):
 def test_a_folder_is_used_if_it_holds_a_model_that_works(files, tmp_path, monkeypatch):
     monkeypatch.setenv(SETTING, str(tmp_path))
     assert "lacks" in Models().status().reason
-    shutil.copy(files[1], tmp_path / "tokenizer.json")
-    (tmp_path / "model.onnx").write_bytes(b"half a download")
+    for file in files[1:]:
+        shutil.copy(file, tmp_path)
+    (tmp_path / NETWORK).write_bytes(b"half a download")
     models = Models()
     assert (models.status().state, models.encoder()) == ("failed", None)
-    shutil.copy(files[0], tmp_path / "model.onnx")
+    shutil.copy(files[0], tmp_path / NETWORK)
     assert models.encoder() is not None
     assert models.status("fr").state == "failed"
 
 
-@pytest.mark.parametrize("which", [0, 1], ids=["network", "vocabulary"])
+def test_a_folder_with_some_other_model_is_reported(files, tmp_path, monkeypatch):
+    monkeypatch.setenv(SETTING, str(tmp_path))
+    for file in files[:2]:
+        (tmp_path / file.name).symlink_to(file)
+    config = json.loads(files[2].read_text()) | {"num_hidden_layers": 24}
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    models = Models()
+    assert models.encoder() is None
+    assert "cannot be loaded" in models.status().reason
+
+
+@pytest.mark.parametrize("which", range(len(NEEDED)), ids=NEEDED)
 @pytest.mark.parametrize(
     "spoil",
     [lambda _: b"", lambda data: data[: len(data) // 2], lambda _: bytes(999), lambda _: b"<html>404</html>"],
@@ -114,15 +124,16 @@ def test_a_damaged_file_is_never_ready_even_where_no_bot_has_tried_it(
     monkeypatch.setenv(SETTING, str(tmp_path))
     copies = [tmp_path / file.name for file in files]
     for file, copy in zip(files, copies, strict=True):
-        shutil.copy(file, copy)
+        copy.symlink_to(file)
+    copies[which].unlink()
     copies[which].write_bytes(spoil(files[which].read_bytes()))
     status = Models().status()
     assert (status.state, f"damaged {copies[which].name}" in status.reason) == ("failed", True)
 
 
 def test_a_damaged_download_is_fetched_again(hub, tmp_path):
-    (tmp_path / "model.onnx").write_bytes(b"half a download")
-    hub.cached = hub.files | {NETWORK: str(tmp_path / "model.onnx")}
+    (tmp_path / NETWORK).write_bytes(b"half a download")
+    hub.cached = hub.files | {NETWORK: str(tmp_path / NETWORK)}
     hub.go_on.set()
     models = Models()
     assert models.status().state == "missing"

@@ -1,4 +1,4 @@
-"""A BERT encoder run by numpy, for a model that is published without an ONNX build."""
+"""A BERT encoder run by numpy, with our own small correction (LoRA) to each of its linear layers."""
 
 import json
 from collections.abc import Sequence
@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 Floats = NDArray[np.float32]
+TYPES = {"F32": np.float32, "F16": np.float16}
 
 
 def read_tensors(file: Path) -> dict[str, Floats]:
@@ -18,27 +18,24 @@ def read_tensors(file: Path) -> dict[str, Floats]:
         header = json.loads(stream.read(min(size, 1 << 20)))
     data = np.asarray(np.memmap(file, mode="r", offset=8 + size))
     return {
-        name: data[slice(*entry["data_offsets"])].view(np.float32).reshape(entry["shape"])
+        name: data[slice(*entry["data_offsets"])]
+        .view(TYPES[entry["dtype"]])
+        .reshape(entry["shape"])
+        .astype(np.float32, copy=False)
         for name, entry in header.items()
-        if entry.get("dtype") == "F32"
+        if entry.get("dtype") in TYPES
     }
 
 
 class Bert:
-    def __init__(self, weights: Path) -> None:
+    def __init__(self, weights: Path, corrections: Path) -> None:
         config = json.loads(weights.with_name("config.json").read_text(encoding="utf-8"))
         self._layers, self._heads = config["num_hidden_layers"], config["num_attention_heads"]
         self._epsilon = config["layer_norm_eps"]
-        self._tensors = read_tensors(weights)
-        self._pools = ThreadpoolController()
+        self._tensors = read_tensors(weights) | read_tensors(corrections)
 
     def __call__(self, ids: Sequence[int]) -> Floats:
         """A vector for each token."""
-        # Left alone, numpy would take every core, and a bot may have only one.
-        with self._pools.limit(limits=1):
-            return self._run(ids)
-
-    def _run(self, ids: Sequence[int]) -> Floats:
         word, position, kind = (
             self._tensors[f"embeddings.{name}_embeddings.weight"]
             for name in ("word", "position", "token_type")
@@ -64,7 +61,11 @@ class Bert:
         return self._norm(name, x + self._linear(f"{name}.dense", update))
 
     def _linear(self, name: str, x: Floats) -> Floats:
-        return x @ self._tensors[f"{name}.weight"].T + self._tensors[f"{name}.bias"]
+        # Added to the weights instead, the correction would give each worker a copy of them.
+        weight, bias, down, up = (
+            self._tensors[f"{name}.{part}"] for part in ("weight", "bias", "down", "up")
+        )
+        return x @ weight.T + x @ down @ up + bias
 
     def _norm(self, name: str, x: Floats) -> Floats:
         """In place."""

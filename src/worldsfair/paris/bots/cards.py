@@ -18,7 +18,8 @@ class Cards:
         self.language = language
         self._cards = deck.cards
         self._stems = Counter(root for card in deck.cards for root in language.words.stems(self.text(card)))
-        self._themes = Counter(theme for card in deck.cards for theme in self.themes(card))
+        self._shown = [self.themes(card) for card in deck.cards]
+        self._themes = Counter(theme for themes in self._shown for theme in themes)
 
     def __getitem__(self, number: int) -> Card:
         """A game may have more cards than the deck describes."""
@@ -36,6 +37,11 @@ class Cards:
 
     def share(self, theme: str) -> float:
         return self._themes[theme] / max(len(self._cards), 1)
+
+    def share_among(self, theme: str, other: str) -> float:
+        """Of the cards that show the other theme."""
+        both = sum(theme in themes and other in themes for themes in self._shown)
+        return both / max(self._themes[other], 1)
 
     def stem_rarity(self, root: str) -> float:
         return self._rarity(self._stems[root])

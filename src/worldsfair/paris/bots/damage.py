@@ -4,12 +4,11 @@ import json
 from io import BufferedReader
 from pathlib import Path
 
-ONNX_GRAPH = 7
 LONGEST_HEADER = 1 << 20
 
 
 def is_damaged(file: Path) -> bool:
-    is_whole = {".onnx": _whole_onnx, ".safetensors": _whole_tensors, ".json": _whole_json}[file.suffix]
+    is_whole = {".safetensors": _whole_tensors, ".json": _whole_json}[file.suffix]
     try:
         with file.open("rb") as stream:
             return not is_whole(stream, file.stat().st_size)
@@ -28,26 +27,3 @@ def _whole_tensors(stream: BufferedReader, size: int) -> bool:
     header = json.loads(stream.read(min(int.from_bytes(stream.read(8), "little"), LONGEST_HEADER)))
     end: int = max(entry["data_offsets"][1] for name, entry in header.items() if name != "__metadata__")
     return stream.tell() + end == size
-
-
-def _whole_onnx(stream: BufferedReader, size: int) -> bool:
-    """The outermost protobuf fields must fill the file exactly, and include the graph."""
-    fields = set()
-    while stream.tell() < size:
-        field, kind = divmod(_varint(stream), 8)
-        if not field or kind not in (0, 2):
-            return False
-        value = _varint(stream)
-        stream.seek(min(value, size) if kind == 2 else 0, 1)
-        fields.add(field)
-    return stream.tell() == size and ONNX_GRAPH in fields
-
-
-def _varint(stream: BufferedReader) -> int:
-    value = 0
-    for shift in range(0, 70, 7):
-        byte = stream.read(1)[0]
-        value |= (byte & 0x7F) << shift
-        if byte < 0x80:
-            return value
-    raise ValueError

@@ -1,22 +1,26 @@
 """Embeddings of sentences and of their words. Only this module and bert.py need numpy."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
 import tokenizers
+from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 from worldsfair.paris.bots.bert import Bert, Floats
 
 MOST_TOKENS = 128
+# In practice, the model learned to answer a text that starts so with the scene that comes next.
+CUE = "next: "
 
 
 class Encoder:
-    def __init__(self, network: Path, vocabulary: Path) -> None:
-        # A server runs several workers, so each keeps to one core.
+    def __init__(self, network: Path, vocabulary: Path, practice: Path) -> None:
+        # A bot may have only one core. Left alone numpy takes all, and on a busy machine waits for them.
+        self._one_core = partial(ThreadpoolController().limit, limits=1)
         tokenizers.set_max_threads(1)
-        self._network = _onnx(network) if network.suffix == ".onnx" else Bert(network)
+        self._network = Bert(network, practice)
         tokenizer = tokenizers.Tokenizer.from_file(str(vocabulary))
         tokenizer.padding = None
         tokenizer.truncation = tokenizers.Truncation(MOST_TOKENS)
@@ -30,18 +34,23 @@ class Encoder:
     def likeness(self, one: str, other: str) -> float:
         return float(self.embed(one)[0] @ self.embed(other)[0]) if one and other else 0.0
 
+    def sequel(self, said: str, text: str) -> float:
+        """How well the scene in `text` would follow from what was said."""
+        return self.likeness(said and CUE + said, text)
+
     def echoes(self, said: str, text: str, rivals: Sequence[str]) -> float:
         """How much better single words of `said` are answered in `text` than in its rivals, on average."""
         if not said or not text:
             return 0.0
-        words = self.embed(said)[1]
-        answers = [(words @ self.embed(other)[1].T).max(axis=1) for other in (text, *rivals)]
+        words = self.embed(CUE + said)[1]
+        with self._one_core():
+            answers = [(words @ self.embed(other)[1].T).max(axis=1) for other in (text, *rivals)]
         return float(np.linalg.norm(np.maximum(answers[0] - np.mean(answers[1:], axis=0), 0)))
 
     def _embed(self, text: str) -> tuple[Floats, Floats]:
         """Unit vectors for the whole, and for each token."""
-        # One text at a time: in a batch, a quantised model's answer depends on the other texts.
-        tokens = self._network(self._tokenizer.encode(text.encode(errors="replace").decode()).ids)
+        with self._one_core():
+            tokens = self._network(self._tokenizer.encode(text.encode(errors="replace").decode()).ids)
         # The first and last only mark the ends, but may be all there is.
         return _unit(tokens.mean(axis=0)), _unit(tokens[1:-1] if len(tokens) > 2 else tokens)
 
@@ -49,22 +58,3 @@ class Encoder:
 def _unit(vectors: Floats) -> Floats:
     scaled: Floats = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
     return scaled
-
-
-def _onnx(network: Path) -> Callable[[Sequence[int]], Floats]:
-    import onnxruntime  # type: ignore[import-untyped]
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.log_severity_level = 3
-    session = onnxruntime.InferenceSession(str(network), options, ["CPUExecutionProvider"])
-
-    def run(tokens: Sequence[int]) -> Floats:
-        ids = np.array([tokens], dtype=np.int64)
-        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vectors: Floats = session.run(None, {entry.name: feed[entry.name] for entry in session.get_inputs()})[
-            0
-        ][0]
-        return vectors
-
-    return run

@@ -18,17 +18,12 @@ if TYPE_CHECKING:
     from worldsfair.paris.bots.encoder import Encoder
 
 SETTING = "WORLDSFAIR_MODEL"
-VOCABULARY = "tokenizer.json"
-NETWORKS_IN_A_FOLDER = (
-    "onnx/model_quantized.onnx",
-    "onnx/model.onnx",
-    "model_quantized.onnx",
-    "model.onnx",
-    "model.safetensors",
-)
+NETWORK = "model.safetensors"
+PRACTICE = "practice.safetensors"
+NEEDED = (NETWORK, "tokenizer.json", "config.json")
 
 Files = tuple[Path, ...]
-"""The network, the vocabulary, and for safetensors the configuration."""
+"""In the order of NEEDED."""
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +77,7 @@ class Model:
             try:
                 from worldsfair.paris.bots.encoder import Encoder
 
-                encoder = Encoder(*files[:2])
+                encoder = Encoder(files[0], files[1], languages.FOLDER / self._language / PRACTICE)
                 if not encoder.likeness("Paris", "Paris") > 0:
                     raise ArithmeticError("its answers are not numbers")
                 self._encoders[files] = encoder
@@ -97,13 +92,11 @@ class Model:
         if setting == "off":
             return ()
         if not setting:
-            found = [self._cached(name) for name in _needed(self._source["network"])]
+            found = [self._cached(name) for name in NEEDED]
             return () if None in found else tuple(file for file in found if file)
         top = Path(setting).expanduser()
         folders = [top / self._language, *([top] if self._language == languages.ENGLISH else [])]
-        sets = (
-            tuple(folder / name for name in _needed(n)) for folder in folders for n in NETWORKS_IN_A_FOLDER
-        )
+        sets = (tuple(folder / name for name in NEEDED) for folder in folders)
         return next((files for files in sets if all(file.is_file() for file in files)), ())
 
     def _cached(self, name: str) -> Path | None:
@@ -121,19 +114,19 @@ class Model:
         print(line, outcome, file=sys.stderr)
 
     def _fetch(self) -> None:
-        repository, network = self._source["repository"], self._source["network"]
+        repository = self._source["repository"]
         try:
             import huggingface_hub
 
             # The network is nearly all of the bytes, so it comes last and alone moves the meter.
-            for name in reversed(_needed(network)):
+            for name in reversed(NEEDED):
                 cached = self._cached(name)
                 huggingface_hub.hf_hub_download(
                     repository,
                     name,
                     revision=self._source["revision"],
                     force_download=cached is not None and is_damaged(cached),
-                    tqdm_class=self._meter(1 if name == network else 0),
+                    tqdm_class=self._meter(1 if name == NETWORK else 0),
                 )
             if any(map(is_damaged, self.on_disk())):
                 self._failure = "The language model arrived damaged."
@@ -188,10 +181,6 @@ class Models:
     def encoder(self, language: str = languages.ENGLISH) -> Encoder | None:
         self.prepare(language)
         return self[language].encoder()
-
-
-def _needed(network: str) -> tuple[str, ...]:
-    return (network, VOCABULARY) if network.endswith(".onnx") else (network, VOCABULARY, "config.json")
 
 
 def _setting() -> str:

@@ -77,6 +77,7 @@ def _sight(card: Card, language: Language) -> str:
 def _plan(view: View, cards: Cards, heard: list[str], rng: random.Random) -> str:
     me, language = view["players"][view["seat"]], cards.language
     plans: dict[str, list[str]] = language.speech["plans"]
+    sought: dict[str, list[str]] = language.speech["sought"]
     here = cards.themes(cards[me["cards"][-1]]).keys()
     this_round = [
         player["told"][-1] for player in view["players"] if len(player["told"] or ()) == view["round"]
@@ -88,20 +89,29 @@ def _plan(view: View, cards: Cards, heard: list[str], rng: random.Random) -> str
     def appeal(theme: str) -> float:
         share = cards.share(theme)
         usefulness = min(share / USEFUL_SHARE, 1.0) - 2 * max(share - USEFUL_SHARE, 0)
-        suits = 0.5 * bool(here & linked("after", theme)) - 5 * bool(here & linked("unless", theme))
-        stale = min(_times_heard(line, heard) for line in plans[theme])
-        taken = 3 * firsts.get(theme, 0.0) + 2 * seconds.get(theme, 0.0)
-        return 2 * usefulness + suits - 1.5 * stale - taken + rng.random()
+        suits = 0.5 * bool(here & linked("after", theme)) - 5 * (theme in here)
+        return 2 * usefulness + suits + novelty(theme, plans[theme])
+
+    def telling(theme: str, place: str) -> float:
+        # What is on half of a place's cards best tells two of them apart.
+        return -6 * abs(cards.share_among(theme, place) - 0.5) + novelty(theme, sought[theme])
+
+    def novelty(theme: str, lines: list[str]) -> float:
+        stale = min(_times_heard(line, heard) for line in lines)
+        return rng.random() - 1.5 * stale - 3 * firsts.get(theme, 0.0) - 2 * seconds.get(theme, 0.0)
 
     def freshest(lines: list[str]) -> str:
         return min(rng.sample(lines, len(lines)), key=lambda line: _times_heard(line, heard))
 
-    plan = freshest(plans[max(plans, key=appeal)])
-    wish = freshest(
-        plans[max((theme for theme in plans if theme not in language.themes.said(plan)), key=appeal)]
-    )
-    frames = language.speech["frames"]
-    return language.speech.fill(freshest(frames["plan"]) + freshest(frames["wish"]), plan=plan, wish=wish)
+    place = max(plans, key=appeal)
+    plan = freshest(plans[place])
+    named = language.themes.said(plan)
+    goal = max((theme for theme in sought if theme not in named), key=lambda theme: telling(theme, place))
+    wish = freshest(plans[max((theme for theme in plans if theme not in named), key=appeal)])
+    # Where few cards show the place, a goal has none to tell apart, and only competes with the second choice.
+    pieces = ("plan", "hope", "wish") if cards.share(place) > USEFUL_SHARE else ("plan", "wish")
+    frame = "".join(freshest(language.speech["frames"][piece]) for piece in pieces)
+    return language.speech.fill(frame, plan=plan, sought=freshest(sought[goal]), wish=wish)
 
 
 def _times_heard(line: str, heard: list[str]) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from worldsfair.core.decks import Card
@@ -27,8 +28,6 @@ DECIDED = 0.3
 EARLIER = 0.5
 # With no intention to go by, the card in front of the player is all there is.
 CARD_ALONE = 3.0
-# How many of a theme's first words stand for it, when the model is asked what it looks like.
-SCENE_WORDS = 8
 
 Signs = dict[str, float]
 
@@ -78,17 +77,19 @@ class Reader:
         links |= {(part, "themes"): self._by_themes for part in parts}
         links["intention", "leads"] = self._by_leads
         if self._encoder:
-            links["intention", "meaning"] = links["card", "meaning"] = self._encoder.likeness
+            links["intention", "meaning"] = self._encoder.sequel
+            links["intention", "echoes"] = partial(self._encoder.echoes, rivals=reading.rivals)
+            links["card", "meaning"] = self._encoder.likeness
         signs = {
             f"{part}_{kind}": sum(share * link(said, text) for said, share in parts[part])
             for (part, kind), link in links.items()
         }
         # What a caption starts with, and where the picture is set, strike the eye more than its details.
         subject = f"{card.caption.partition('. ')[0]} {card.place}"
-        signs["intention_subject"] = sum(share * self._by_themes(said, subject) for said, share in wishes)
+        for sign, shown in (("intention_subject", subject), ("intention_place", card.place or subject)):
+            signs[sign] = sum(share * self._by_themes(said, shown) for said, share in wishes)
         if self._encoder:
-            signs["intention_scene"] = self._encoder.likeness(self._scene(reading.intention), text)
-            signs["narration_meaning"] = rest * self._encoder.likeness(reading.narration, text)
+            signs["narration_meaning"] = rest * self._encoder.sequel(reading.narration, text)
             signs["narration_echoes"] = rest * self._encoder.echoes(reading.narration, text, reading.rivals)
         return signs
 
@@ -113,12 +114,6 @@ class Reader:
     def _overlap(self, sought: Themes, text: str) -> float:
         shown = self._themes.shown(text)
         return math.sqrt(sum(sought[t] * shown.get(t, 0.0) * self.cards.theme_rarity(t) for t in sought))
-
-    def _scene(self, intention: str) -> str:
-        """Typical words for the intention's themes. They find cards whose own words the thesaurus lacks."""
-        sought = self._themes.said(intention)
-        strongest = sorted(sought, key=sought.__getitem__, reverse=True)[:3]
-        return " ".join(word for theme in strongest for word in self._themes.entries[theme][:SCENE_WORDS])
 
     def _mended(self, text: str, on_cards: set[str]) -> str:
         known = {self._words.stem(word) for word in on_cards}
