@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from worldsfair.paris.bots.memory import Story
 
 # How far each level's tastes may sway it, in log odds.
-SWAY = {"easy": 2.2, "normal": 0.75, "hard": 0.15}
+SWAY = {"easy": 2.2, "normal": 1.05, "hard": 0.15}
 # A Main Investigator wants to be guessed, and so holds its tastes back.
-RESTRAINT = 0.25
+RESTRAINT = 0.2
 
 
 @dataclass(frozen=True)
