@@ -65,7 +65,8 @@ class Bert:
         weight, bias, down, up = (
             self._tensors[f"{name}.{part}"] for part in ("weight", "bias", "down", "up")
         )
-        return x @ weight.T + x @ down @ up + bias
+        corrected: Floats = x @ weight.T + x @ down @ up + bias
+        return corrected
 
     def _norm(self, name: str, x: Floats) -> Floats:
         """In place."""
