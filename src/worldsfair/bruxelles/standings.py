@@ -56,7 +56,9 @@ def everywhere(state: State) -> dict[str, Any]:
             values[space], heads[space] = card[:2], (card.seat, 1)
     value, head = values.get, heads.get
     return {
-        "columns": {letter: _column_shown(order, *map(value, COLUMN_SPACES[letter])) for letter in COLUMNS},
+        "columns": {
+            letter: _column_shown(order, letter, *map(value, COLUMN_SPACES[letter])) for letter in COLUMNS
+        },
         "blocks": [_block_shown(order, block, *map(head, block)) for block in blocks(len(order))],
         "brussels": brussels(state).as_data(),
     }
@@ -66,7 +68,8 @@ def everywhere(state: State) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=2048)
-def _column_shown(order: Sequence[int], *stakes: Stake | None) -> dict[str, Any]:
+def _column_shown(order: Sequence[int], letter: str, *stakes: Stake | None) -> dict[str, Any]:
+    """The letter keeps two columns that stand alike from being one object in a view."""
     return _count(order, filter(None, stakes)).as_data()
 
 

@@ -1,8 +1,7 @@
 """The table as a seat sees it. Nothing is hidden, so a view also rebuilds the position."""
 
+import pickle
 from typing import Any
-
-import orjson
 
 from worldsfair.bruxelles import standings
 from worldsfair.bruxelles.brussels import PARK_PILES, Choose, cards_needed
@@ -18,7 +17,7 @@ CARD_LISTS = ("hand", "prison", "artworks", "materials", "houses", "nobles", "ta
 
 
 def view(state: State, seat: int | None) -> View:
-    own: View = orjson.loads(orjson.dumps(peek(state, seat)))  # The fastest deep copy.
+    own: View = pickle.loads(pickle.dumps(peek(state, seat)))  # Far faster than deepcopy.
     return own
 
 
@@ -39,7 +38,7 @@ def peek(state: State, seat: int | None) -> View:
         "piles": state.piles,
         "discards": state.discards,
         "agenda": [{"step": step.name, **vars(step)} for step in reversed(state.agenda)],
-        "tracks": state.edition.tracks,
+        "tracks": {track: list(worth) for track, worth in state.edition.tracks.items()},
         "bottom_halves": state.edition.bottom_halves,
         "edition": state.edition.recorded,
     }
