@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import worldsfair
+from tests.research.peers import out_of_reach
 from tests.servers import Server, cli, until
 from worldsfair import client
 
@@ -35,9 +36,12 @@ def house(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("script", "saying"), [("pettingzoo_loop", "paris: player_2"), ("openspiel_mcts", "Returns")]
+    ("module", "script", "saying"),
+    [("pettingzoo", "pettingzoo_loop", "paris: player_2"), ("pyspiel", "openspiel_mcts", "Returns")],
 )
-def test_an_adapters_example_runs(script, saying):
+def test_an_adapters_example_runs(module, script, saying):
+    if out_of_reach(module):
+        pytest.skip(f"{module} needs Python 3.14 or older, so its adapter is not tested.")
     run = python(f"{script}.py")
     assert saying in run.stdout, run.stderr
 
