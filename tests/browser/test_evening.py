@@ -172,8 +172,11 @@ def test_your_turn_shows_in_the_title_with_a_sound_and_a_notification(server, de
     page.add_init_script("""
         window.heard = [];
         document.hasFocus = () => false;
-        window.Notification = class extends Notification {
-            constructor(title) { super(title); heard.push(title); }
+        // As on Android.
+        window.Notification = new Proxy(Notification, { construct() { throw new TypeError(); } });
+        window.notifications = async () => {
+            const [notifier] = await navigator.serviceWorker.getRegistrations();
+            return (await notifier?.getNotifications() ?? []).map(({ title, body }) => [title, body]);
         };
         window.OscillatorNode = class extends OscillatorNode { start() { heard.push("tone"); } stop() {} };
     """)
@@ -186,7 +189,18 @@ def test_your_turn_shows_in_the_title_with_a_sound_and_a_notification(server, de
     expect(page).to_have_title("Paris 1889")
     table.play(0, "tell")
     expect(page).to_have_title("Your turn · Paris 1889")
-    assert page.evaluate("heard") == ["tone", "tone", "Your turn"]
+    assert page.evaluate("heard") == ["tone", "tone"]
+    assert until(lambda: page.evaluate("notifications()")) == [["Your turn", "Paris 1889"]]
+    table.play(1, "tell")
+    until(lambda: not page.evaluate("notifications()"))
+
+
+def test_a_browser_without_notifications_is_not_told_to_use_https(server, device):
+    page = device("about:blank")
+    page.add_init_script("delete window.Notification")
+    page.goto(paris(server).link(1))
+    button(page, "Table").click()
+    expect(page.get_by_text("This browser shows no notifications")).to_be_visible()
 
 
 def test_coming_back_shows_what_happened_and_a_seat_moves_by_link(server, device):

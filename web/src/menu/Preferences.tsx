@@ -18,7 +18,7 @@ export function Preferences() {
       {canNotify() ? (
         <Switch name="notify" onTurnOn={allowed} />
       ) : (
-        <p class="hint">{t("menu.notify.cannot")}</p>
+        <p class="hint">{t(isSecureContext ? "menu.notify.absent" : "menu.notify.cannot")}</p>
       )}
       <LanguageChoice />
     </section>

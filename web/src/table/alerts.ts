@@ -5,6 +5,7 @@ import type { State } from "../connection/types";
 import { gameNamed } from "../games";
 import { t } from "../locales";
 import type { Place } from "./game";
+import NOTIFIER from "./notifier?worker&url";
 
 let speaker: AudioContext | undefined;
 
@@ -21,18 +22,23 @@ export function chime(): void {
   }
 }
 
-/** A page on plain HTTP may not notify, though localhost may. */
+/** A page on plain HTTP may not notify, though localhost may. Nor may a tab on an iPhone. */
 export function canNotify(): boolean {
-  return isSecureContext && "Notification" in window;
+  return "serviceWorker" in navigator && "Notification" in window;
 }
 
-function notify(title: string, table: string): Notification | undefined {
+async function notify(title: string, table: string): Promise<Notification[]> {
   try {
-    const notification = new Notification(t("your_turn"), { body: title, tag: table });
-    notification.onclick = () => focus();
-    return notification;
+    const notifier = await navigator.serviceWorker.register(NOTIFIER);
+    while (!notifier.active) {
+      const worker = notifier.installing ?? notifier.waiting;
+      if (!worker) return [];
+      await new Promise((changed) => (worker.onstatechange = changed));
+    }
+    await notifier.showNotification(t("your_turn"), { body: title, tag: table });
+    return await notifier.getNotifications({ tag: table });
   } catch {
-    // Android allows them only from a service worker. The title and the sound remain.
+    return []; // The permission was withdrawn. The title and the sound remain.
   }
 }
 
@@ -51,8 +57,8 @@ export function useTurnAlerts(state: State | null, places: Place<unknown>[]): vo
     document.title = yours ? `${t("your_turn")} · ${title}` : title;
     if (!yours) return;
     if (recall("sound", false)) chime();
-    const wanted = recall("notify", false) && canNotify() && !document.hasFocus();
-    const notification = wanted ? notify(title, id) : undefined;
-    return () => notification?.close();
+    if (!recall("notify", false) || !canNotify() || document.hasFocus()) return;
+    const shown = notify(title, id);
+    return () => void shown.then((notifications) => notifications.forEach((each) => each.close()));
   }, [id, game, yours]);
 }
