@@ -163,6 +163,20 @@ def test_names_chat_and_stories_show_as_typed_and_break_nothing(server, device, 
     assert size["width"] < 800 or page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
+def test_a_phone_shows_the_newest_narration_whole_and_the_others_with_the_card(server, device):
+    def redrawn(view):
+        first = view["players"][0]
+        return len(first["cards"] or ()) == 1 and len(set(first["told_about"])) > 1 and all(first["told"])
+
+    game = game_until("paris", 4, redrawn)
+    told = game.view(None)["players"][0]["told"]
+    story = device(stage(server, game).link(0), PHONE).locator(".pa-story").first
+    expect(story.locator(".pa-words p:visible")).to_have_text(told[-1:])
+    assert story.locator(".pa-words").evaluate("box => box.scrollHeight <= box.clientHeight + 1")
+    story.locator(".pa-face").click()
+    expect(story.get_by_role("dialog").locator("p")).to_have_text(told)
+
+
 def test_the_book_is_one_page_that_needs_no_server(server, device, tmp_path):
     game = game_until("paris", 4, lambda view: view["phase"] == "over" and view["rings"] == 5)
     page = device(stage(server, game, names=ODD_NAMES).link(0))

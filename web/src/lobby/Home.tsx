@@ -59,12 +59,14 @@ function Playbill({ info }: { info: GameInfo }) {
           <button class="button" onClick={() => setOpen("friends")}>
             {t("home.with_friends")}
           </button>
-          <a class="button quiet" href={`/learn/${info.name}`}>
-            {t("home.learn")}
-          </a>
-          <button class="button quiet" onClick={() => setOpen("rules")}>
-            {t("rules")}
-          </button>
+          <div class="row">
+            <a class="button quiet" href={`/learn/${info.name}`}>
+              {t("home.learn")}
+            </a>
+            <button class="button quiet" onClick={() => setOpen("rules")}>
+              {t("rules")}
+            </button>
+          </div>
         </div>
       </div>
       {open === "rules" && <Rules game={info.name} onClose={close} />}

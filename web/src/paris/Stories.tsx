@@ -70,7 +70,9 @@ function Strip({ player, title }: { player: Player; title: string }) {
   const [spread, setSpread] = useState(false);
   const chapters = chaptersOf(player);
   const older = player.cards?.slice(0, -1) ?? [];
-  const words = (told: string[] = []) => told.map((text, index) => <Told key={index} text={text} />);
+  // With no older card to open, this one also holds what was told before a Redraw.
+  const toldOfNewest = (older.length ? chapters.slice(-1) : chapters).flatMap(({ told }) => told);
+  const words = (told: string[]) => told.map((text, index) => <Told key={index} text={text} />);
   return (
     <div class="pa-strip">
       {older.length > 0 && (
@@ -86,7 +88,7 @@ function Strip({ player, title }: { player: Player; title: string }) {
           ))}
         </button>
       )}
-      <Card card={player.cards?.at(-1) ?? null}>{words(chapters.at(-1)?.told)}</Card>
+      <Card card={player.cards?.at(-1) ?? null}>{words(toldOfNewest)}</Card>
       {spread && (
         <Dialog title={title} class="pa-spread" onClose={() => setSpread(false)}>
           <ol>
