@@ -18,6 +18,8 @@ QUICK = {
     "WORLDSFAIR_RATE_LIMITS": "off",
     "WORLDSFAIR_ABSENT_SECONDS": "0",
 }
+# What Python prints in a worker whose server was killed between starting it and telling it what to run.
+ORPHAN = re.compile(r"Traceback .*\n(  .*\n)+?.*pickle\.load\(from_parent\)\n( +\^+\n)?EOFError.*\n")
 _ids = itertools.count()
 
 
@@ -65,6 +67,11 @@ class Server:
     @property
     def output(self):
         return self._output.read_text()
+
+    @property
+    def own_output(self):
+        """For a server that was killed."""
+        return ORPHAN.sub("", self.output)
 
     def kill(self):
         self.process.kill()

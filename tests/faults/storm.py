@@ -38,7 +38,7 @@ def storm(folder, kills, seed, tables=12, postgres=None):
         crowd.tally["states checked"] += len(ledger.shown)
     assert cli("verify", "--db", servers[0].db).returncode == 0
     for server in servers:
-        assert "Traceback" not in server.output, server.output
+        assert "Traceback" not in server.own_output, server.output
     del crowd.tally[None]
     return crowd.tally
 

@@ -1,9 +1,24 @@
 """The short forms. docs/scaling.md has the commands for the long ones."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.faults.storm import storm
 from tests.postgres import Postgres
+from tests.servers import ORPHAN
+
+
+def test_only_the_traceback_of_a_half_started_worker_is_excused():
+    def said(program):
+        command = [sys.executable, "-c", program, "--multiprocessing-fork"]
+        return subprocess.run(command, input="", capture_output=True, text=True).stderr
+
+    orphan = said("from multiprocessing.spawn import spawn_main; spawn_main(pipe_handle=0)")
+    other = said("import pickle; pickle.loads(b'')")
+    assert "EOFError" in orphan and "EOFError" in other
+    assert ORPHAN.sub("", other + orphan + other) == other + other
 
 
 def test_a_few_kills_lose_nothing(tmp_path):
