@@ -19,7 +19,6 @@ TURNS_A_SEAT = 4
 
 
 class Promise(NamedTuple):
-    round: int
     chance: float
     won: float
 
@@ -36,14 +35,14 @@ def promises(players: int, seed: int, seconds: float) -> list[Promise]:
         is_turn = "pass" in moves
         if is_turn and turns_to_wait[view["round"]] == 0:
             best = coach.hint(view, seconds)[0]
-            asked.append((seat, view["round"], best["chance"]))
+            asked.append((seat, best["chance"]))
             game.play(seat, best["move"])
         else:
             game.play(seat, bot.choose(view, moves))
         turns_to_wait[view["round"]] -= is_turn
         game.resolve_chance(rng)
     winners = result["winners"]
-    return [Promise(number, chance, (seat in winners) / len(winners)) for seat, number, chance in asked]
+    return [Promise(chance, (seat in winners) / len(winners)) for seat, chance in asked]
 
 
 def main() -> None:
