@@ -185,10 +185,10 @@ def metric(server, name):
     return float(re.search(rf"^worldsfair_{re.escape(name)} (\S+)", text, re.MULTILINE)[1])
 
 
-def changed(**constants):
-    """The command for a server with other constants, such as `server_wire_PING_SECONDS=1`."""
+def changed(constants):
+    """The command for a server with other constants, such as `{"tables.registry.TIDY_SECONDS": 0.1}`."""
     lines = []
     for key, value in constants.items():
-        path, name = re.fullmatch(r"([a-z_]+)_([A-Z_]+)", key).groups()
-        lines.append(f"import worldsfair.{path.replace('_', '.')} as module; module.{name} = {value!r}")
+        path, _, name = key.rpartition(".")
+        lines.append(f"import worldsfair.{path} as module; module.{name}; module.{name} = {value!r}")
     return sys.executable, "-c", "\n".join([*lines, "from worldsfair.cli import main; main()"])

@@ -11,7 +11,7 @@ import worldsfair
 from tests.servers import Table
 from worldsfair.games import kind_of
 from worldsfair.tables.commands.opening import Wish, set_up
-from worldsfair.tables.shelf import Shelf
+from worldsfair.tables.decks.catalogue import Shelf
 from worldsfair.tables.store import Store
 from worldsfair.tables.table import hashed
 

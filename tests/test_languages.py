@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from tests.server_sentences import said_in, sentences
 from worldsfair.games import GAMES
-from worldsfair.server import shapes
 from worldsfair.server.errors import invalid
+from worldsfair.server.http import schemas
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "web" / "src"
@@ -31,16 +31,16 @@ PHRASES = {
 """Parts that the server puts into its sentences, which the walk of its source cannot tell from other text."""
 LONG = "x" * 10_000
 BAD_TEXTS = {
-    "name: It is empty.": (shapes.Sitting, {"invite": "i", "name": " "}),
-    "name: String should have at most {0} characters.": (shapes.Sitting, {"invite": "i", "name": LONG}),
-    "say: It is empty.": (shapes.Message, {"id": "i", "say": " "}),
-    "say: String should have at most {0} characters.": (shapes.Message, {"id": "i", "say": LONG}),
+    "name: It is empty.": (schemas.Sitting, {"invite": "i", "name": " "}),
+    "name: String should have at most {0} characters.": (schemas.Sitting, {"invite": "i", "name": LONG}),
+    "say: It is empty.": (schemas.Message, {"id": "i", "say": " "}),
+    "say: String should have at most {0} characters.": (schemas.Message, {"id": "i", "say": LONG}),
     "move: String should have at most {0} characters.": (
-        shapes.Move,
+        schemas.Move,
         {"id": "i", "version": 0, "move": LONG},
     ),
     "cards.{0}.caption: String should have at most {1} characters.": (
-        shapes.NewDeck,
+        schemas.NewDeck,
         {"name": "n", "cards": [{"picture": "p", "caption": LONG}]},
     ),
 }

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import worldsfair
 from bench.paris.rounds import DATA, PLAYERS, Round, labelled, read_picks
-from worldsfair.paris.bots.model import MODEL, SETTING
+from worldsfair.paris.bots.embedding.model import MODEL, SETTING
 from worldsfair.paris.deck.standard import standard_deck
 from worldsfair.paris.languages import ENGLISH, LANGUAGES
 

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from bench.paris.rounds import PLAYERS, Round, labelled
 from worldsfair.paris.bots.cards import cards_of
-from worldsfair.paris.bots.memory import Story
-from worldsfair.paris.bots.model import MODEL
-from worldsfair.paris.bots.reader import Reader, Signs
+from worldsfair.paris.bots.embedding.model import MODEL
+from worldsfair.paris.bots.play.memory import Story
+from worldsfair.paris.bots.reading.reader import Reader, Signs
 from worldsfair.paris.languages import ENGLISH, FOLDER, LANGUAGES
 
 Floats = NDArray[np.float64]

@@ -31,7 +31,7 @@ def test_a_full_disk_refuses_the_move_and_then_takes_it(tmp_path):
 
 
 def test_a_write_that_was_given_up_on_but_landed_is_heard_of(tmp_path):
-    with Server(tmp_path, command=changed(tables_store_failures_PATIENCE_SECONDS=2)) as server:
+    with Server(tmp_path, command=changed({"tables.store.failures.PATIENCE_SECONDS": 2})) as server:
         table = server.table("bruxelles", ["open"] * 2, options={"first": 0})
         with table.live(1) as other:
             other.next()

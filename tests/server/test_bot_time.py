@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from tests.servers import Server, until
-from worldsfair.tables.bots import seconds_for
-from worldsfair.tables.workers import Workers
+from worldsfair.tables.bots.runner import seconds_for
+from worldsfair.tables.bots.workers import Workers
 
 BOTS = """
 import time

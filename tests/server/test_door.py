@@ -1,7 +1,7 @@
 import psutil
 
 from tests.servers import Server, cli, refusal
-from worldsfair.server.door import network_address
+from worldsfair.server.listener import network_address
 
 
 def listening_on(server):

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.photos import photo
 from tests.servers import Server, changed, metric, refusal, until
-from worldsfair.server import limits
+from worldsfair.server import rate_limits
 from worldsfair.tables.errors import Refusal
 
 TIGHT = {
@@ -205,7 +205,11 @@ def test_a_client_that_stops_reading_is_cut_off_while_the_others_play(server):
 
 def test_a_caller_that_falls_silent_is_not_waited_for(tmp_path):
     impatient = changed(
-        server_heads_HEAD_SECONDS=1, server_bodies_SILENCE_SECONDS=0.1, server_wire_PING_SECONDS=0.5
+        {
+            "server.http.header_limits.HEAD_SECONDS": 1,
+            "server.http.body_limits.SILENCE_SECONDS": 0.1,
+            "server.live.protocol.PING_SECONDS": 0.5,
+        }
     )
     last_words = {
         b"": b"",
@@ -226,8 +230,8 @@ def test_a_caller_that_falls_silent_is_not_waited_for(tmp_path):
 
 
 def test_a_rate_remembers_only_so_many_callers(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_REMEMBERED", 3)
-    rate = limits.Rate("calls", 1, 3600, on=True)
+    monkeypatch.setattr(rate_limits, "MOST_REMEMBERED", 3)
+    rate = rate_limits.Rate("calls", 1, 3600, on=True)
     for caller in range(4):
         rate.spend(caller)
     with pytest.raises(Refusal):

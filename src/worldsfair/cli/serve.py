@@ -42,11 +42,11 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Serve both games, and open the page."""
-    from worldsfair.server.door import Door
+    from worldsfair.server.listener import Door
     from worldsfair.server.logs import notice, start_logging
-    from worldsfair.server.running import run
+    from worldsfair.server.run import run
     from worldsfair.server.settings import read_settings
-    from worldsfair.tables.house import House
+    from worldsfair.tables.config import House
 
     door, settings = Door(host, port, public_url), read_settings()
     start_logging(settings.log_format, settings.log_level)

@@ -4,12 +4,12 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from worldsfair.server import shapes
-from worldsfair.server.context import Fair
 from worldsfair.server.errors import handle_errors
-from worldsfair.server.guard import Guard
-from worldsfair.server.meter import Meter
-from worldsfair.server.routes import games, health, invites, live, page, seats, study, tables
+from worldsfair.server.http import schemas
+from worldsfair.server.http.dependencies import Fair
+from worldsfair.server.http.routes import games, health, invites, live, page, seats, study, tables
+from worldsfair.server.http.security import Guard
+from worldsfair.server.metrics import Meter
 from worldsfair.server.settings import Settings
 
 
@@ -22,7 +22,7 @@ def api() -> FastAPI:
         docs_url=None,
         redoc_url=None,
         strict_content_type=False,
-        responses={"4XX": {"model": shapes.Error}, "503": {"model": shapes.Error}},
+        responses={"4XX": {"model": schemas.Error}, "503": {"model": schemas.Error}},
     )
     for routes in (tables, seats, live, invites, games, study, health):
         app.include_router(routes.router)

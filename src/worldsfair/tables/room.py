@@ -8,10 +8,10 @@ from functools import partial
 from typing import Protocol
 
 from worldsfair.tables import quotas
+from worldsfair.tables.config import House
 from worldsfair.tables.errors import Refusal, no_such_table
-from worldsfair.tables.house import House
+from worldsfair.tables.payloads import States
 from worldsfair.tables.presence import Presence
-from worldsfair.tables.states import States
 from worldsfair.tables.store import Conflict, Store
 from worldsfair.tables.table import Event, Table, catch_up
 

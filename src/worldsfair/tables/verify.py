@@ -1,7 +1,7 @@
 from collections.abc import AsyncIterator
 
+from worldsfair.tables.decks.catalogue import Shelf
 from worldsfair.tables.errors import Refusal
-from worldsfair.tables.shelf import Shelf
 from worldsfair.tables.store import Store
 from worldsfair.tables.table import replay
 

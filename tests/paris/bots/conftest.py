@@ -1,6 +1,6 @@
 import pytest
 
-from worldsfair.paris.bots.model import MODEL, SETTING
+from worldsfair.paris.bots.embedding.model import MODEL, SETTING
 
 
 @pytest.fixture(autouse=True)

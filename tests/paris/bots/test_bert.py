@@ -3,10 +3,10 @@ import json
 import numpy as np
 import pytest
 
-from worldsfair.paris.bots.bert import read_tensors
-from worldsfair.paris.bots.damage import is_damaged
-from worldsfair.paris.bots.encoder import Encoder
-from worldsfair.paris.bots.model import MODEL, PRACTICE
+from worldsfair.paris.bots.embedding.bert import read_tensors
+from worldsfair.paris.bots.embedding.encoder import Encoder
+from worldsfair.paris.bots.embedding.integrity import is_damaged
+from worldsfair.paris.bots.embedding.model import MODEL, PRACTICE
 from worldsfair.paris.languages import FOLDER
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.paris.bots.tables import PHOTOS, STORIES, ask, bot, investigating
 from tests.paris.positions import guess, pair
-from worldsfair.paris.bots.memory import Memory, Story
+from worldsfair.paris.bots.play.memory import Memory, Story
 
 
 def final_scene(

@@ -6,8 +6,8 @@ from tests.paris.bots.tables import ask, bot, bots_alone, investigating, told
 from tests.paris.positions import narration
 from worldsfair.core.decks import Card, Deck
 from worldsfair.games import GAMES
+from worldsfair.paris.bots.embedding.model import MODEL, SETTING
 from worldsfair.paris.bots.language import language
-from worldsfair.paris.bots.model import MODEL, SETTING
 from worldsfair.paris.deck.standard import standard_deck
 
 FRENCH = language("fr")

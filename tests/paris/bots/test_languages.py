@@ -6,10 +6,10 @@ from itertools import product
 
 import pytest
 
-from worldsfair.paris.bots.damage import is_damaged
+from worldsfair.paris.bots.embedding.integrity import is_damaged
+from worldsfair.paris.bots.embedding.model import PRACTICE
 from worldsfair.paris.bots.language import language
-from worldsfair.paris.bots.model import PRACTICE
-from worldsfair.paris.bots.speech import BLANK
+from worldsfair.paris.bots.telling.speech import BLANK
 from worldsfair.paris.deck.standard import standard_deck
 from worldsfair.paris.languages import FOLDER, LANGUAGES, read
 

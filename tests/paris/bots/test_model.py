@@ -5,7 +5,7 @@ import threading
 import huggingface_hub
 import pytest
 
-from worldsfair.paris.bots.model import MODEL, NEEDED, NETWORK, SETTING, Models
+from worldsfair.paris.bots.embedding.model import MODEL, NEEDED, NETWORK, SETTING, Models
 
 
 @pytest.fixture

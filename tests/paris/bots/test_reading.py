@@ -3,10 +3,11 @@ import itertools
 import pytest
 
 from tests.paris.bots.tables import STORIES, ask, bot, investigating, settle, told
-from worldsfair.paris.bots import assignment, opinion
 from worldsfair.paris.bots import bot as storyteller
 from worldsfair.paris.bots.language import language
-from worldsfair.paris.bots.words import mend
+from worldsfair.paris.bots.play import assignment
+from worldsfair.paris.bots.reading import opinion
+from worldsfair.paris.bots.reading.words import mend
 
 intentions, stem = language("en").intentions, language("en").words.stem
 OTHERS = STORIES[1:3]

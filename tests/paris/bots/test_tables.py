@@ -3,7 +3,7 @@
 import shutil
 
 from tests.servers import Server, until
-from worldsfair.paris.bots.model import MODEL, SETTING
+from worldsfair.paris.bots.embedding.model import MODEL, SETTING
 
 
 def test_the_standard_deck_is_described_in_the_language_asked_for_or_else_in_english(server):

@@ -3,8 +3,8 @@
 from worldsfair.core.bot import Bot
 from worldsfair.core.decks import Deck
 from worldsfair.paris.bots.bot import Storyteller
-from worldsfair.paris.bots.model import MODEL
-from worldsfair.paris.bots.prompts import prompt
+from worldsfair.paris.bots.embedding.model import MODEL
+from worldsfair.paris.bots.telling.prompts import prompt
 
 __all__ = ["MODEL", "make_bot", "prompt"]
 

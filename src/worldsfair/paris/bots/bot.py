@@ -5,15 +5,17 @@ from time import monotonic
 from worldsfair.core.bot import Bot
 from worldsfair.core.decks import Deck
 from worldsfair.core.game import View
-from worldsfair.paris.bots import narration, opinion, pairing
 from worldsfair.paris.bots.cards import Cards, cards_of
-from worldsfair.paris.bots.investigation import Investigation
+from worldsfair.paris.bots.embedding.model import MODEL
 from worldsfair.paris.bots.language import language_of
-from worldsfair.paris.bots.memory import Memory
-from worldsfair.paris.bots.model import MODEL
-from worldsfair.paris.bots.reader import Reader
-from worldsfair.paris.bots.remarks import Choice
-from worldsfair.paris.bots.tastes import RESTRAINT, SWAY, Tastes
+from worldsfair.paris.bots.play import pairing
+from worldsfair.paris.bots.play.investigation import Investigation
+from worldsfair.paris.bots.play.memory import Memory
+from worldsfair.paris.bots.reading import opinion
+from worldsfair.paris.bots.reading.reader import Reader
+from worldsfair.paris.bots.reading.tastes import RESTRAINT, SWAY, Tastes
+from worldsfair.paris.bots.telling import narration
+from worldsfair.paris.bots.telling.remarks import Choice
 
 # The rest of a move's time is kept for reading by words after all, and for weighing the pairings.
 FOR_THE_MODEL = 0.75

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from worldsfair.core.decks import Card, Deck
 from worldsfair.paris.bots.language import Language, language
-from worldsfair.paris.bots.themes import Themes
+from worldsfair.paris.bots.reading.themes import Themes
 from worldsfair.paris.deck.standard import standard_deck
 from worldsfair.paris.languages import ENGLISH
 

@@ -5,11 +5,11 @@ from functools import cache
 
 from worldsfair.core.game import View
 from worldsfair.paris import languages
-from worldsfair.paris.bots.intentions import Intentions
-from worldsfair.paris.bots.phrases import Phrases
-from worldsfair.paris.bots.speech import Speech
-from worldsfair.paris.bots.themes import Thesaurus
-from worldsfair.paris.bots.words import Words
+from worldsfair.paris.bots.reading.intentions import Intentions
+from worldsfair.paris.bots.reading.themes import Thesaurus
+from worldsfair.paris.bots.reading.words import Words
+from worldsfair.paris.bots.telling.phrases import Phrases
+from worldsfair.paris.bots.telling.speech import Speech
 
 
 class Language:

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from worldsfair.core.game import View
 from worldsfair.paris.bots.cards import cards_of
 from worldsfair.paris.bots.language import language
-from worldsfair.paris.bots.memory import Story
-from worldsfair.paris.bots.reader import Reader
+from worldsfair.paris.bots.play.memory import Story
+from worldsfair.paris.bots.reading.reader import Reader
 from worldsfair.paris.edition import HIGHEST_ROW, LOWEST_ROW, slot_count
 from worldsfair.research.encoding.layout import Field, Layout
 

@@ -8,7 +8,7 @@ from worldsfair.core.errors import IllegalMove
 from worldsfair.core.game import Game, View
 from worldsfair.paris import KIND
 from worldsfair.paris.bots.cards import cards_of
-from worldsfair.paris.bots.narration import narrate
+from worldsfair.paris.bots.telling.narration import narrate
 from worldsfair.paris.edition import slot_count
 from worldsfair.paris.resolution import VORTEX_ITEMS
 from worldsfair.research.encoding import paris_observation

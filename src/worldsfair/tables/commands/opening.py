@@ -10,8 +10,8 @@ from worldsfair.core.checks import brief, is_whole
 from worldsfair.core.game import Game
 from worldsfair.core.kind import GameKind
 from worldsfair.tables.commands.play import DICE, draw
+from worldsfair.tables.decks.catalogue import ShelvedDeck
 from worldsfair.tables.errors import Refusal
-from worldsfair.tables.shelf import ShelvedDeck
 from worldsfair.tables.table import TABLE_FORMAT, Event, Setup, Table, hashed
 
 BOT_NAMES = ("Odile", "Gaspard", "Léonie", "Anatole", "Berthe", "Firmin", "Zélie")

@@ -7,11 +7,11 @@ from typing import Any, Literal, TypeVar
 import orjson
 from sqlalchemy import Connection, Executable, Row, bindparam, func, select
 
+from worldsfair.tables.cluster.notices import Notices
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.store import schema
 from worldsfair.tables.store.database import alone, open_database
 from worldsfair.tables.store.failures import outcome_of
-from worldsfair.tables.store.notices import Notices
 from worldsfair.tables.store.threads import Threads
 from worldsfair.tables.store.writer import Conflict, EventRow, Write, Writer
 

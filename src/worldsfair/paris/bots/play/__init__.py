@@ -1,0 +1,1 @@
+"""A bot's moves in the Pairing and the Investigation."""

@@ -1,0 +1,38 @@
+"""What Rings and Items tell an investigator about the Pairing."""
+
+import math
+
+from worldsfair.core.game import View
+from worldsfair.paris.bots.play.assignment import Grid, Pairing
+from worldsfair.paris.bots.reading.opinion import Opinion
+
+# In log odds: a card with a Ring is hardly ever the Beast's.
+RING = 4.0
+# How far from a motif's centre, in percent of the card, a Ring still points at it.
+REACH = 25
+
+
+def with_rings(view: View, opinion: Opinion) -> Grid:  # P15
+    fits = [row.copy() for row in opinion.fits]
+    for clue in view["clues"]:
+        motifs = opinion.cards[clue["slot"] - 1].motifs if clue["x"] is not None else ()
+        distances = {motif: math.dist((motif.x, motif.y), (clue["x"], clue["y"])) for motif in motifs}
+        motif = min((m for m in motifs if distances[m] <= REACH), key=distances.__getitem__, default=None)
+        recalls = [opinion.detail_fit(seat, motif) if motif else 0.0 for seat in range(len(fits))]
+        for row, recall in zip(fits, recalls, strict=True):
+            row[clue["slot"] - 1] += RING + recall - sum(recalls) / len(recalls)
+    return fits
+
+
+def possible(view: View, pairing: Pairing) -> bool:  # P10
+    finding = view["finding"]
+    match finding and finding["item"]:
+        case "duck":
+            return bool(pairing[finding["seat"]] == finding["slot"])
+        case "binoculars":
+            return finding["slot"] not in pairing
+        case "simon":
+            return bool(
+                sum(a == b for a, b in zip(pairing, finding["marks"], strict=True)) == finding["right"]
+            )
+    return True

@@ -1,0 +1,1 @@
+"""What a bot says: its narrations, its remarks, and prompts for people."""

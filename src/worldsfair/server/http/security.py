@@ -1,0 +1,84 @@
+"""What every request passes through: where it comes from, how large it is, and the answer's headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from worldsfair.server.errors import refusal_response
+from worldsfair.server.http.body_limits import Body
+from worldsfair.server.http.hosts import is_local_name
+from worldsfair.server.listener import Door
+from worldsfair.server.rate_limits import Limits, address_of
+from worldsfair.tables.errors import Refusal
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
+    "style-src-attr 'unsafe-inline'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # A table's address lets its holder watch, so no other site is told it.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+READING = ("GET", "HEAD")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, door: Door, limits: Limits) -> None:
+        self._app, self._limits = app, limits
+        self._public = door.public_url and urlsplit(door.public_url).netloc.lower()
+        # Decided at the start: letting friends in later does not make it anyone's but its owner's.
+        self._local = door.shut and not door.public_url
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._http(scope, receive, _with_headers(send))
+            return
+        try:
+            self._admit(scope)
+        except Refusal:
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await self._app(scope, receive, send)
+
+    async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
+        body = Body(scope, receive)
+        try:
+            self._admit(scope)
+            if scope["method"] not in READING:
+                await body.read()
+        except Refusal as refusal:
+            await body.discard()
+            await refusal_response(refusal)(scope, receive, send)
+        else:
+            await self._app(scope, body.receive, send)
+        finally:
+            body.release()
+
+    def _admit(self, scope: Scope) -> None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        if self._local and not is_local_name(host):
+            raise Refusal(
+                "forbidden",
+                "This server does not answer to that name. Behind a tunnel or a proxy, give --public-url.",
+            )
+        foreign = origin is not None and origin.partition("://")[2].lower() not in (host, self._public)
+        if foreign and scope.get("method") not in READING:
+            raise Refusal(
+                "forbidden",
+                "A page of another site may not use this server. Behind a proxy, give --public-url.",
+            )
+        self._limits.requests.spend(address_of(scope))
+
+
+def _with_headers(send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            for name, value in HEADERS.items():
+                headers.setdefault(name, value)
+        await send(message)
+
+    return sending

@@ -1,0 +1,1 @@
+"""Bots and the coach, which think in worker processes."""

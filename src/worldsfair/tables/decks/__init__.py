@@ -1,0 +1,1 @@
+"""Decks of pictures: the standard one, the operator's and those uploaded."""
