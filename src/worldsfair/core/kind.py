@@ -7,7 +7,7 @@ from worldsfair.core.checks import whole
 from worldsfair.core.coach import Coach
 from worldsfair.core.decks import Deck, Decks
 from worldsfair.core.editions import Editions
-from worldsfair.core.game import Game, View
+from worldsfair.core.game import Entry, Game, View
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,10 @@ class GameKind:
     coach: Coach | None = None
     prompt: Callable[[View, Deck | None, int], str] | None = None
     """Help for a player who is stuck for words. Takes their view, the deck and how often they have asked."""
+    view_type: object = View
+    """The TypedDict of its views. It reaches the OpenAPI document, and from there the page."""
+    entry_type: object = Entry
+    """The same for its log: a union of TypedDicts, told apart by `key`."""
 
     def start(
         self, players: object, options: object = None, edition: Mapping[str, Any] | None = None
