@@ -16,7 +16,7 @@ from worldsfair.server.http import schemas
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "web" / "src"
-LOCALES = PAGE / "locales"
+LOCALES = PAGE / "shared" / "locales"
 OTHER_LANGUAGES = sorted(path.name for path in LOCALES.iterdir() if path.is_dir() and path.name != "en")
 CATALOGUES = sorted(path.name for path in (LOCALES / "en").glob("*.json"))
 PLURAL = re.compile(r"\.(zero|one|two|few|many|other)$")
@@ -101,7 +101,7 @@ def test_every_key_that_the_page_names_exists():
         if key
     }
     assert len(named) > 100
-    assert_none(named - known, "Add to a catalogue in web/src/locales/en")
+    assert_none(named - known, "Add to a catalogue in web/src/shared/locales/en")
 
 
 @each_language

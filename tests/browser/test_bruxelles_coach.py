@@ -13,7 +13,7 @@ from tests.browser.pages import PHONE, button, photograph
 from tests.staging import game_until, stage
 from worldsfair.bruxelles.coach.wording import MOVES, REASONS
 
-TEXTS = Path(__file__).parents[2] / "web/src/locales/en/bruxelles.json"
+TEXTS = Path(__file__).parents[2] / "web/src/shared/locales/en/bruxelles.json"
 
 
 def asking(key, players=2):

@@ -1,14 +1,14 @@
 import "@fontsource/federo/latin.css";
 import "@fontsource-variable/source-sans-3/index.css";
-import "./styles/base.css";
+import "./shared/styles/base.css";
 import { render } from "preact";
-import { Home } from "./lobby/Home";
-import { loadLanguage } from "./locales";
-import { LessonPage } from "./replay/LessonPage";
-import { ReplayPage } from "./replay/ReplayPage";
-import { BigScreen } from "./table/BigScreen";
-import { Notices } from "./table/notices";
-import { TablePage } from "./table/TablePage";
+import { Home } from "./screens/home/Home";
+import { loadLanguage } from "./shared/locales";
+import { LessonPage } from "./screens/replay/LessonPage";
+import { ReplayPage } from "./screens/replay/ReplayPage";
+import { BigScreen } from "./screens/table/BigScreen";
+import { Notices } from "./shared/notices";
+import { TablePage } from "./screens/table/TablePage";
 
 function Page() {
   const [section, name, part] = location.pathname.split("/").slice(1);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { fromServer, t } from "../locales";
-import { tell } from "../table/notices";
+import { fromServer, t } from "../shared/locales";
+import { tell } from "../shared/notices";
 import type { Shapes, State } from "./types";
 
 export class Refused extends Error {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { fromServer } from "../locales";
-import type { Entry, Place } from "../table/game";
-import { tell } from "../table/notices";
-import { Line } from "./line";
+import { fromServer } from "../shared/locales";
+import type { Entry, Place } from "../screens/game";
+import { tell } from "../shared/notices";
+import { Line } from "./socket";
 import type { Problem, State } from "./types";
 
 export type HeldPlace = Place<unknown> & { undo: (() => Promise<boolean>) | null };

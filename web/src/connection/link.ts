@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import { dropToken, hold, tokensAt } from "../shared/storage";
+
+interface Link {
+  tokens: string[];
+  invite: string | null;
+  onScreen: boolean;
+}
+
+/** Secrets travel after the #, which no server or log sees. A seat's leaves the address bar once it is kept. */
+function read(table: string): Link {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const seats = link.getAll("seat");
+  if (seats.length && hold(table, seats)) history.replaceState(null, "", location.pathname);
+  const onScreen = link.has("screen");
+  return {
+    tokens: onScreen || link.has("watch") ? [] : tokensAt(table),
+    invite: link.get("invite"),
+    onScreen,
+  };
+}
+
+export function seatsLink(table: string, tokens: string[]): string {
+  return `/t/${table}#${tokens.map((token) => `seat=${token}`).join("&")}`;
+}
+
+/** What the address and this browser's memory say about a table. */
+export function useLink(
+  table: string,
+): Link & { add: (token: string) => void; drop: (token: string) => void } {
+  const [link, setLink] = useState(() => read(table));
+  useEffect(() => {
+    const reread = () => setLink(read(table));
+    addEventListener("hashchange", reread);
+    return () => removeEventListener("hashchange", reread);
+  }, [table]);
+  return {
+    ...link,
+    add: (token) => location.replace(seatsLink(table, [...link.tokens, token])),
+    drop: (token) => {
+      dropToken(table, token);
+      setLink((old) => ({ ...old, tokens: old.tokens.filter((held) => held !== token) }));
+    },
+  };
+}

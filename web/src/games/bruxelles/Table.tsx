@@ -1,0 +1,141 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../shared/locales";
+import type { TableProps } from "../../screens/game";
+import { Journal } from "../../screens/table/LogAndChat";
+import { Area } from "./board/Area";
+import { Brussels } from "./board/Brussels";
+import { useHints } from "./coach/hints";
+import { useCounting, useStock } from "./animation/counting";
+import { decision } from "./dock/decision";
+import { describe } from "./text/describe";
+import { Dock, type DockProps } from "./dock/Dock";
+import { Flights } from "./animation/flights";
+import { useFocus } from "./input/focus";
+import { useFollowing } from "./animation/autoScroll";
+import { foreseenBoard, foreseenLine } from "./input/optimistic";
+import { hintMarks, suggestionMarks, type Marks } from "./input/highlights";
+import { Mats, Scoreline } from "./board/Mats";
+import { Piles, Round } from "./board/Piles";
+import { momentOf, usePointing, type Freedom } from "./input/pointing";
+import { SceneContext, type Scene } from "./context";
+import { ScoreSheet } from "./board/ScoreSheet";
+import { countedStep } from "./dock/scoringSteps";
+import { TipSlip } from "./pieces/Tooltip";
+import { Tracks } from "./board/Tracks";
+import type { Line, View } from "./types";
+
+export function Table({ table, place, seats, mode, suggested }: TableProps<View, Line>) {
+  const { view } = place;
+  const counting = useCounting(place.log, mode, suggested);
+  const { step } = counting;
+  const shownLines = step?.end;
+  const log = useMemo(() => place.log.slice(0, shownLines), [place.log, shownLines]);
+  const prompt = step ? null : view.prompt;
+  // A replay shows the hand of whoever is to move, and a big screen nobody's.
+  const seat = { play: place.seat, lesson: place.seat, replay: prompt?.seat ?? null, screen: null }[mode];
+
+  const benched = table.abandoned || (seat !== null && seats[seat]?.kind === "bot");
+
+  function freedom(): Freedom {
+    if (mode === "replay" || mode === "screen" || benched) return "watching";
+    if (step) return "counting";
+    return mode === "lesson" ? { taught: suggested } : "free";
+  }
+
+  const pointing = usePointing(place, seats, freedom());
+  const { picked } = pointing;
+  const hints = useHints(table.id, place);
+  const deciding = prompt && prompt.seat === seat && !benched ? view.players[prompt.seat] : undefined;
+  const hinting = table.hints && mode === "play" && deciding && !pointing.onlyPass;
+
+  function marks(): Marks {
+    if (!deciding || picked.sent) return {};
+    if (suggested) return suggestionMarks(suggested, deciding, mode === "lesson" ? picked : undefined);
+    return hinting ? hintMarks(hints, deciding, picked) : {};
+  }
+
+  const foreseen = picked.sent && seat !== null ? foreseenLine(picked.sent, seat, view) : null;
+  const board = step?.board ?? foreseenBoard(view, foreseen);
+  const scene: Scene = {
+    mode,
+    seats,
+    seat,
+    view,
+    board,
+    stock: useStock(view, board.round),
+    log,
+    counted: step && !counting.resting ? step.lines[0] : null,
+    acting: prompt?.seat ?? null,
+    pointing,
+    marks: marks(),
+  };
+
+  const element = useRef<HTMLDivElement>(null);
+  useFocus(element, picked, deciding && prompt?.key !== "turn" ? momentOf(place) : null);
+  useFollowing(scene, counting.resting);
+  const [sheetAside, setSheetAside] = useState(false);
+  const scoring = log.some((line) => line.key === "final_scoring");
+
+  function dock(): DockProps {
+    if (step) return countedStep(scene, step, counting);
+    if (prompt) return decision(scene, prompt, deciding, hinting ? hints : null, suggested);
+    const end = log.at(-1);
+    return {
+      headline: end && describe(end, seats),
+      mine: true,
+      quiet: true,
+      buttons: mode !== "screen" && (
+        <button class="button" data-does="sheet" onClick={() => setSheetAside(!sheetAside)}>
+          {t(sheetAside ? "bruxelles.do.see_sheet" : "bruxelles.do.see_table")}
+        </button>
+      ),
+    };
+  }
+
+  function phase(): string {
+    if (step) return `count-${step.lines[0].key}`;
+    if (!prompt) return "over";
+    return deciding && !picked.sent && mode !== "replay" ? prompt.key : "waiting";
+  }
+
+  return (
+    <SceneContext.Provider value={scene}>
+      <div
+        ref={element}
+        class={`bx-table bx-for-${board.players.length}`}
+        data-phase={phase()}
+        data-shown={log.length}
+        onKeyDown={(event) => event.key === "Escape" && pointing.cancel()}
+      >
+        <Dock {...dock()} />
+        <Scoreline />
+        <div class="bx-centre">
+          {scoring && !sheetAside ? (
+            <ScoreSheet />
+          ) : (
+            <>
+              <Area />
+              <div class="bx-stock">
+                <Round />
+                <Piles />
+              </div>
+            </>
+          )}
+        </div>
+        <div class="bx-city">
+          <Brussels />
+          <Tracks />
+          <Piles />
+        </div>
+        <div class="bx-company">
+          <Mats />
+          <div class="bx-journal">
+            <Journal place={{ ...place, log }} seats={seats} describe={describe} />
+          </div>
+        </div>
+        <Flights log={log} foreseen={foreseen} />
+        <TipSlip />
+      </div>
+    </SceneContext.Provider>
+  );
+}

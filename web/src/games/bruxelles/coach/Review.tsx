@@ -1,0 +1,73 @@
+import { t } from "../../../shared/locales";
+import type { ReviewProps } from "../../../screens/game";
+import { SeatName } from "../../../screens/seats";
+import { Curve, Figures } from "./Curve";
+import { useFindings } from "./findings";
+import type { Findings, Mistake } from "./types";
+import { moveInWords, percent, reasonsInWords } from "./words";
+
+function Slip({ mistake, onOpen }: { mistake: Mistake; onOpen: ReviewProps["onOpen"] }) {
+  const { round, played, better, cost } = mistake;
+  const fall = { from: percent(better.chance), to: percent(Math.max(0, better.chance - cost)) };
+  return (
+    <button class="bx-mistake" onClick={() => onOpen(mistake.move, better.move)}>
+      <small>{t("bruxelles.review.cost", { round, ...fall })}</small>{" "}
+      <span>
+        <b>{t("bruxelles.review.played")}</b> {moveInWords(played)}.
+      </span>{" "}
+      <span>
+        <b>{t("bruxelles.review.better")}</b> {moveInWords(better.move)}.{" "}
+        <i>{reasonsInWords(better.reasons)}</i>
+      </span>{" "}
+      <u>{t("bruxelles.review.open")}</u>
+    </button>
+  );
+}
+
+function Found({ findings, seats, onOpen }: { findings: Findings } & Omit<ReviewProps, "record">) {
+  return (
+    <>
+      <h3>{t("bruxelles.review.chances")}</h3>
+      <Curve curve={findings.curve} seats={seats} />
+      <p class="bx-legend">
+        {seats.map((_, seat) => (
+          <SeatName key={seat} seats={seats} seat={seat} />
+        ))}
+      </p>
+      <Figures curve={findings.curve} seats={seats} />
+      <h3>{t("bruxelles.review.mistakes")}</h3>
+      {findings.mistakes.map((mistakes, seat) => (
+        <div key={seat} class="bx-mistakes">
+          <h4>
+            <SeatName seats={seats} seat={seat} />
+          </h4>
+          {mistakes.length === 0 && <p>{t("bruxelles.review.none")}</p>}
+          {mistakes.map((mistake) => (
+            <Slip key={mistake.move} mistake={mistake} onOpen={onOpen} />
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Review({ record, seats, onOpen }: ReviewProps) {
+  const { findings, problem, retry } = useFindings(record);
+  return (
+    <div class="bx-review">
+      <p role="status" class={problem ? "problem" : undefined}>
+        {!findings && (problem ?? t("bruxelles.review.working"))}
+        {findings && <span class="unseen">{t("bruxelles.review.ready")}</span>}
+      </p>
+      {findings ? (
+        <Found findings={findings} seats={seats} onOpen={onOpen} />
+      ) : problem ? (
+        <button class="button" onClick={retry}>
+          {t("bruxelles.review.retry")}
+        </button>
+      ) : (
+        <div class="bx-working" />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { post, reasonOf } from "../../../connection/api";
+import { recall, remember } from "../../../shared/storage";
+import type { GameRecord } from "../../../screens/game";
+import type { Findings } from "./types";
+
+// A review takes long, so the latest outlasts the page, and one that is under way outlasts its dialog.
+const KEPT = "bruxelles.review";
+const underWay = new Map<string, Promise<Findings>>();
+
+function keyOf({ players, options, moves }: GameRecord): string {
+  return JSON.stringify([players, options, moves]);
+}
+
+function kept(key: string): Findings | null {
+  const latest = recall<{ key: string; findings: Findings } | null>(KEPT, null);
+  return latest?.key === key ? latest.findings : null;
+}
+
+function review(record: GameRecord): Promise<Findings> {
+  const key = keyOf(record);
+  const answer = underWay.get(key) ?? post<Findings>("/reviews", { record });
+  underWay.set(key, answer);
+  answer.then(
+    (findings) => remember(KEPT, { key, findings }),
+    () => underWay.delete(key),
+  );
+  return answer;
+}
+
+export function useFindings(record: GameRecord) {
+  const [findings, setFindings] = useState(() => kept(keyOf(record)));
+  const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => {
+    if (findings ?? problem) return;
+    review(record).then(setFindings, (error) => setProblem(reasonOf(error)));
+  }, [record, findings, problem]);
+  return { findings, problem, retry: () => setProblem(null) };
+}

@@ -1,0 +1,63 @@
+// Moves, and the coach's reasons for them, in plain words.
+import { listOf, t } from "../../../shared/locales";
+import { cardName } from "../text/cards";
+import type { Board } from "../types";
+import type { Reason } from "./types";
+
+const PILE_OF_ACTION: Record<string, string> = {
+  creation: "artworks",
+  supply: "materials",
+  construction: "houses",
+  influence: "nobles",
+};
+
+const pileName = (action: string) => t(`bruxelles.pile.${PILE_OF_ACTION[action]}`);
+/** An Architect card is known by its two values. */
+const anyCardName = (card: string) => (card.includes("/") ? card : cardName(card));
+
+export function percent(chance: number): string {
+  return t("bruxelles.percent", { percent: Math.round(chance * 100) });
+}
+
+/** Given the grid, it names the card that is taken. */
+export function moveInWords(move: string, grid: Board["grid"] = {}): string {
+  const [verb = "", ...words] = move.split(" ");
+  const [first = "", architect = "", value = ""] = words;
+  switch (verb) {
+    case "place": {
+      const [card, values] = [grid[first], { space: first.toUpperCase(), architect, value }];
+      return typeof card === "string"
+        ? t("bruxelles.move.place", { ...values, card: cardName(card) })
+        : t("bruxelles.move.place_on", values);
+    }
+    case "visit":
+      return t("bruxelles.move.visit", {
+        site: t(`bruxelles.site.${first}.the`),
+        cards: listOf(words.slice(1)),
+      });
+    case "build":
+      return t("bruxelles.move.build", { cards: listOf(words.map(anyCardName)) });
+    case "choose":
+      return first === "sale"
+        ? t("bruxelles.move.choose_sale")
+        : t("bruxelles.move.choose", { pile: pileName(first) });
+    default:
+      return t(`bruxelles.move.${verb}`, first ? { card: anyCardName(first) } : {});
+  }
+}
+
+function reasonInWords({ key, column, bonus, track, card, action, place, ...figures }: Reason): string {
+  return t(`bruxelles.reason.${key}`, {
+    ...figures,
+    ...(column && { column: String(column).toUpperCase() }),
+    ...(bonus && { bonus: t(`bruxelles.track.${bonus}`) }),
+    ...(track && { track: t(`bruxelles.track.${track}`) }),
+    ...(card && { card: anyCardName(String(card)) }),
+    ...(action && { pile: pileName(String(action)) }),
+    ...(place && { site: t(`bruxelles.site.${place}.the`) }),
+  });
+}
+
+export function reasonsInWords(reasons: Reason[]): string {
+  return reasons.map(reasonInWords).join(" ");
+}

@@ -1,0 +1,44 @@
+// What the dock holds while a seat is to move, by who is looking on.
+import { t } from "../../../shared/locales";
+import { nameOf } from "../../../screens/seats";
+import type { Hints } from "../coach/hints";
+import { HintButton, HintSlip } from "../coach/HintSlip";
+import { moveInWords } from "../coach/words";
+import type { DockProps } from "./Dock";
+import { onShow, question } from "./questions";
+import type { Scene } from "../context";
+import { ownTurn, waiting } from "./turn";
+import type { Player, Prompt } from "../types";
+
+/** `player` is missing unless the move is made, or pointed out, on this device. */
+export function decision(
+  scene: Scene,
+  prompt: Prompt,
+  player: Player | undefined,
+  hints: Hints | null,
+  suggested?: string,
+): DockProps {
+  const { view, seats, mode, pointing } = scene;
+  const { sent, unsure } = pointing.picked;
+  if (!player || (mode === "replay" && !suggested)) {
+    const watching = waiting(scene, prompt);
+    return { ...watching, children: onShow(scene) ?? watching.children };
+  }
+  const own = prompt.key === "turn" ? ownTurn(scene, prompt) : question(scene, prompt, player);
+  if (sent) return { ...own, mine: false, headline: `${moveInWords(sent, view.grid)}…`, detail: undefined };
+  if (mode === "replay" && suggested) {
+    const headline = t("bruxelles.better", { name: nameOf(seats, prompt.seat) });
+    return { ...own, headline, detail: `${moveInWords(suggested, view.grid)}.` };
+  }
+  if (!hints) return own;
+  return {
+    ...own,
+    buttons: (
+      <>
+        {own.buttons}
+        {!unsure && <HintButton key="hint" hints={hints} />}
+      </>
+    ),
+    hints: hints.advice.length > 0 && <HintSlip hints={hints} />,
+  };
+}

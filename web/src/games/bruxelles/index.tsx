@@ -1,0 +1,27 @@
+import type { GameModule } from "../../screens/game";
+import { Poster } from "./art/Poster";
+import { Review } from "./coach/Review";
+import { describe } from "./text/describe";
+import { nameOfValue, wordForValue } from "./text/edition";
+import { Table } from "./Table";
+import type { Line, View } from "./types";
+import "./styles/pieces.css";
+import "./styles/area.css";
+import "./styles/city.css";
+import "./styles/mats.css";
+import "./styles/dock.css";
+import "./styles/sheet.css";
+import "./styles/layout.css";
+import "./styles/marks.css";
+import "./styles/review.css";
+
+const bruxelles: GameModule<View, Line> = {
+  Table,
+  Poster,
+  Review,
+  describe,
+  nameOfValue,
+  wordForValue,
+  lesson: async () => (await import("./lesson")).lesson(),
+};
+export default bruxelles;

@@ -1,0 +1,97 @@
+import type { ComponentChildren, CSSProperties } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { tell } from "../../../shared/notices";
+import { Marker } from "./Marker";
+import { useScene } from "../context";
+import { hideTip, showTip, type Tip } from "./Tooltip";
+
+/** What a click does, or why it does nothing. Without either, a click shows the piece's text. */
+export type Act = { run: () => void; chosen?: boolean } | { why: string } | undefined;
+
+interface Props {
+  label: string;
+  tip?: Tip;
+  act?: Act;
+  class?: string;
+  /** Where travelling cards find this piece. */
+  spot?: string;
+  /** Its name among the marks. */
+  target?: string;
+  style?: CSSProperties;
+  children?: ComponentChildren;
+}
+
+const HOVER_MS = 650;
+const LONG_PRESS_MS = 400;
+
+/** Anything on the table that can be pointed at. It tells its full text on hover, focus or a long press. */
+export function Piece({ label, tip, act, class: extra = "", spot, target, style, children }: Props) {
+  const button = useRef<HTMLButtonElement>(null);
+  const timer = useRef<number>(undefined);
+  const longPressed = useRef(false);
+  const sent = useScene().pointing.picked.sent;
+  const live = act && "run" in act ? act : null;
+
+  const show = () => {
+    if (tip && button.current) showTip(tip, button.current);
+  };
+  const hide = () => {
+    clearTimeout(timer.current);
+    hideTip(button.current);
+  };
+  useEffect(() => {
+    const element = button.current;
+    return () => {
+      clearTimeout(timer.current);
+      hideTip(element);
+    };
+  }, []);
+
+  return (
+    <button
+      ref={button}
+      type="button"
+      class={`bx-piece ${extra} ${live ? "bx-live" : ""} ${live?.chosen || (sent && sent === target) ? "bx-chosen" : ""}`}
+      style={style}
+      data-spot={spot}
+      aria-description={tip?.text}
+      aria-pressed={live?.chosen}
+      aria-disabled={act && !live ? true : undefined}
+      onPointerEnter={(event) => {
+        if (event.pointerType === "mouse") timer.current = setTimeout(show, HOVER_MS);
+      }}
+      onPointerDown={(event) => {
+        longPressed.current = false;
+        if (event.pointerType === "mouse" || !tip) return;
+        timer.current = setTimeout(() => {
+          longPressed.current = true;
+          show();
+        }, LONG_PRESS_MS);
+      }}
+      onPointerLeave={(event) => (event.pointerType === "mouse" ? hide() : clearTimeout(timer.current))}
+      onContextMenu={(event) => {
+        if (longPressed.current) event.preventDefault();
+      }}
+      onFocus={(event) => {
+        if (event.currentTarget.matches(":focus-visible")) show();
+      }}
+      onBlur={hide}
+      onClick={() => {
+        if (longPressed.current) {
+          longPressed.current = false;
+          return;
+        }
+        hide();
+        if (!act) show();
+        else if ("run" in act) act.run();
+        else tell(act.why);
+      }}
+    >
+      <span class="unseen">{label}</span>
+      <span class="bx-face" aria-hidden="true">
+        {children}
+      </span>
+      <Marker target={target} />
+    </button>
+  );
+}

@@ -1,0 +1,26 @@
+import { t } from "../../shared/locales";
+import type { GameModule } from "../../screens/game";
+import { describe } from "./describe";
+import { Options } from "./setup/Options";
+import { Poster } from "./setup/Poster";
+import { Table } from "./Table";
+import type { Line, View } from "./types";
+import "./styles/cards.css";
+import "./styles/board.css";
+import "./styles/stories.css";
+import "./styles/scenes.css";
+import "./styles/maker.css";
+import "./styles/book.css";
+import "./styles/layout.css";
+
+const paris: GameModule<View, Line> = {
+  Table,
+  Poster,
+  Options,
+  describe,
+  nameOfValue: (section, key) => t(`paris.edition.${section}.${key}`),
+  awaited: (view) =>
+    view.phase === "investigation" ? view.to_act.filter((seat) => !view.agreed.includes(seat)) : view.to_act,
+  lesson: async () => (await import("./lesson")).lesson(),
+};
+export default paris;

@@ -1,0 +1,102 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { get, reasonOf } from "../../../connection/api";
+import { recall, remember } from "../../../shared/storage";
+import type { Shapes } from "../../../connection/types";
+import { t } from "../../../shared/locales";
+import { tell } from "../../../shared/notices";
+import { nameOf } from "../../../screens/seats";
+import { Card } from "../board/Card";
+import { Icon } from "../board/Icon";
+import { Scene } from "./Scene";
+import type { Place, SceneProps } from "../types";
+
+const LONGEST_STORY = 1000;
+
+export function Narration({ table, seats, places, place: { view } }: SceneProps) {
+  const narrator = view.to_tell[0] ?? view.main;
+  const next = view.to_tell.flatMap((seat) => places.filter((place) => place.seat === seat))[0];
+  const name = nameOf(seats, narrator);
+  const prompt =
+    next?.seat === narrator
+      ? t(places.length > 1 ? "paris.tell.named" : "paris.tell.yours", { name })
+      : t("paris.tell.theirs", { name });
+  const aside = view.final ? t("paris.tell.final") : t("paris.tell.main", { name: nameOf(seats, view.main) });
+  return (
+    <Scene name="narration" seats={seats} view={view} prompt={prompt} aside={aside}>
+      <div class="pa-desk">
+        <Card
+          key={next?.seat ?? narrator}
+          card={view.players[next?.seat ?? narrator]?.cards?.at(-1) ?? null}
+        />
+        {next ? (
+          <Draft key={`${next.seat} ${view.round}`} table={table.id} place={next} />
+        ) : (
+          <p class="pa-listening">
+            <Icon name="quill" /> {t("paris.tell.listening", { name })}
+          </p>
+        )}
+      </div>
+    </Scene>
+  );
+}
+
+function Draft({ table, place }: { table: string; place: Place }) {
+  // Kept in the browser, so that a reload loses no words.
+  const key = `draft.${table}.${place.seat}`;
+  const [text, setText] = useState(() => recall(key, ""));
+  const [idea, setIdea] = useState({ asked: 0, prompt: "" });
+  const { cards, told_about } = place.view.players[place.seat ?? 0]!;
+  const box = useRef<HTMLTextAreaElement>(null);
+  // A phone's keyboard takes the lower half of the screen, where the story would be.
+  useEffect(() => {
+    const keepInSight = () =>
+      document.activeElement === box.current && box.current?.scrollIntoView({ block: "center" });
+    visualViewport?.addEventListener("resize", keepInSight);
+    return () => visualViewport?.removeEventListener("resize", keepInSight);
+  }, []);
+  const due = place.legal.includes("tell");
+  const play = async (move: string) => {
+    if (due && (await place.play(move))) remember(key, null);
+  };
+  const tellIt = () => text.trim() && void play(`tell ${text.trim()}`);
+  const ask = () => {
+    get<Shapes["Prompt"]>(`/tables/${table}/prompt?asked=${idea.asked}`, place.token).then(
+      ({ prompt }) => setIdea({ asked: idea.asked + 1, prompt }),
+      (error) => tell(reasonOf(error)),
+    );
+  };
+  const advice = t(told_about?.at(-1) === cards?.at(-1) ? "paris.tell.same_card" : "paris.tell.advice");
+  return (
+    <div class="pa-draft">
+      <p class="hint" aria-live="polite">
+        <bdi>{idea.prompt || advice}</bdi>
+      </p>
+      <textarea
+        ref={box}
+        aria-label={t("paris.tell.label")}
+        placeholder={t(due ? "paris.tell.placeholder" : "paris.tell.draft")}
+        dir="auto"
+        maxLength={LONGEST_STORY}
+        value={text}
+        onInput={({ currentTarget: { value } }) => {
+          setText(value);
+          remember(key, value || null);
+        }}
+        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && tellIt()}
+      />
+      <div class="row">
+        <button class="button primary" disabled={!due || !text.trim()} onClick={tellIt}>
+          {t(place.pending ? "paris.tell.telling" : "paris.tell.button")}
+        </button>
+        <button class="button" disabled={!due} onClick={() => void play("tell")}>
+          {t("paris.tell.aloud")}
+        </button>
+        {place.token && (
+          <button class="button quiet" onClick={ask}>
+            {t("paris.tell.idea")}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Seat } from "../../../connection/types";
+import { t } from "../../../shared/locales";
+import { nameOf, SeatMark } from "../../../screens/seats";
+import { describe } from "../describe";
+import { Icon } from "../board/Icon";
+import { Scene } from "./Scene";
+import { Slots } from "../board/Slots";
+import type { Clue, Reveal as Resolved } from "../types";
+import type { Unveiling } from "../reveal";
+
+export function Reveal({ seats, unveiling }: { seats: Seat[]; unveiling: Unveiling }) {
+  const { reveal, view, past, finished } = unveiling;
+  const turned = past.filter((beat) => "slot" in beat).length;
+  const events = past.flatMap((beat) => ("line" in beat ? describe(beat.line, seats) : []));
+  const right = reveal.pairing.filter((slot, seat) => reveal.marks[seat] === slot).length;
+  const prompt =
+    finished || events.length
+      ? t("paris.reveal.score", { right, total: seats.length })
+      : turned
+        ? verdictInWords(reveal, turned, seats)
+        : t("paris.reveal.begins", { name: nameOf(seats, reveal.main) });
+  const buttons = (
+    <button
+      class={`button ${finished ? "primary" : ""}`}
+      onClick={finished ? unveiling.close : unveiling.skip}
+    >
+      {t(finished ? "paris.reveal.continue" : "paris.reveal.skip")}
+    </button>
+  );
+  return (
+    <Scene name="reveal" aside={events.join(" ")} {...{ seats, view, prompt, buttons }}>
+      <Verdicts seats={seats} reveal={reveal} turned={turned} clues={view.clues} />
+    </Scene>
+  );
+}
+
+function verdictInWords({ pairing, marks }: Resolved, slot: number, seats: Seat[]): string {
+  const owner = pairing.indexOf(slot);
+  const verdict = owner < 0 ? "beast" : marks[owner] === slot ? "right" : "wrong";
+  return t(`paris.reveal.${verdict}`, { slot, name: nameOf(seats, owner) });
+}
+
+interface VerdictsProps {
+  seats: Seat[];
+  reveal: Resolved;
+  turned: number;
+  clues?: Clue[];
+}
+
+/** A round's cards, the first few of them with whose they were. */
+export function Verdicts({ seats, reveal, turned, clues }: VerdictsProps) {
+  const label = (slot: number) => {
+    if (slot > turned) return null;
+    const owner = reveal.pairing.indexOf(slot);
+    if (owner < 0) {
+      return (
+        <span class="pa-verdict beast">
+          <Icon name="beast" /> {t("paris.reveal.beasts")}
+        </span>
+      );
+    }
+    const right = reveal.marks[owner] === slot;
+    return (
+      <span
+        class={`pa-verdict ${right ? "right" : "wrong"}`}
+        role="img"
+        aria-label={verdictInWords(reveal, slot, seats)}
+      >
+        <b>{right ? "✓" : "✗"}</b>
+        <span class="seat-name">
+          <SeatMark seat={owner} /> <bdi>{seats[owner]?.name}</bdi>
+        </span>
+      </span>
+    );
+  };
+  return (
+    <Slots
+      seats={seats}
+      cards={reveal.slots}
+      pointing={{ marks: reveal.marks }}
+      clues={clues}
+      label={label}
+    />
+  );
+}

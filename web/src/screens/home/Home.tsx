@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../connection/api";
+import type { GameInfo } from "../../connection/types";
+import { gameNamed } from "../../games";
+import { t } from "../../shared/locales";
+import { LanguageChoice } from "../../shared/locales/LanguageChoice";
+import { Rules } from "../table/Rules";
+import { SetUp } from "./SetUp";
+import { YourGames } from "./YourGames";
+import "./home.css";
+
+export function Home() {
+  const games = useAnswer<GameInfo[]>("/games");
+  return (
+    <main class="home">
+      <header>
+        <h1>worldsfair</h1>
+        <p>{t("home.motto")}</p>
+      </header>
+      <YourGames />
+      <div class="home-games">
+        {games?.map((info) => (
+          <Playbill key={info.name} info={info} />
+        ))}
+      </div>
+      <footer class="hint">
+        <div class="row">
+          <LanguageChoice />
+          <a class="button quiet" href="/replay">
+            {t("replay.open")}
+          </a>
+        </div>
+        <p>{t("home.unofficial")}</p>
+        <p>{t("home.credits")}</p>
+      </footer>
+    </main>
+  );
+}
+
+function Playbill({ info }: { info: GameInfo }) {
+  const [open, setOpen] = useState<"bots" | "friends" | "rules" | null>(null);
+  const { Poster } = gameNamed(info.name);
+  const close = () => setOpen(null);
+  return (
+    <section class="playbill paper" aria-label={t(`${info.name}.title`)}>
+      <div class="playbill-poster" aria-hidden="true">
+        <Poster />
+      </div>
+      <div class="playbill-words">
+        <h2>{t(`${info.name}.title`)}</h2>
+        <p class="playbill-players">
+          {t("home.players", { fewest: info.players[0]!, most: info.players.at(-1)! })}
+        </p>
+        <p>{t(`${info.name}.blurb`)}</p>
+        <div class="row">
+          <button class="button primary" onClick={() => setOpen("bots")}>
+            {t("home.with_bots")}
+          </button>
+          <button class="button" onClick={() => setOpen("friends")}>
+            {t("home.with_friends")}
+          </button>
+          <div class="row">
+            <a class="button quiet" href={`/learn/${info.name}`}>
+              {t("home.learn")}
+            </a>
+            <button class="button quiet" onClick={() => setOpen("rules")}>
+              {t("rules")}
+            </button>
+          </div>
+        </div>
+      </div>
+      {open === "rules" && <Rules game={info.name} onClose={close} />}
+      {open && open !== "rules" && <SetUp info={info} withBots={open === "bots"} onClose={close} />}
+    </section>
+  );
+}

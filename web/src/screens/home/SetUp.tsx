@@ -1,0 +1,170 @@
+import { useState } from "preact/hooks";
+import { post, reasonOf } from "../../connection/api";
+import { recall, remember } from "../../shared/storage";
+import type { GameInfo, Shapes } from "../../connection/types";
+import { gameNamed } from "../../games";
+import { language, t } from "../../shared/locales";
+import { Dialog } from "../../shared/Dialog";
+import type { Choices } from "../game";
+import { seatsLink } from "../../connection/link";
+import { SeatMark } from "../seats";
+import { NameInput, sit } from "../lobby/Join";
+
+/** `who` is "here" for a person at this device, or else a seat as the server spells it. */
+interface Chair {
+  who: string;
+  name: string;
+}
+
+interface Props {
+  info: GameInfo;
+  withBots: boolean;
+  onClose: () => void;
+}
+
+export function SetUp({ info, withBots, onClose }: Props) {
+  const { Options } = gameNamed(info.name);
+  const [players, setPlayers] = useState(info.players[1]!);
+  const [allChairs, setChairs] = useState<Chair[]>(() =>
+    Array.from({ length: info.players.at(-1)! }, (_, seat) =>
+      seat ? { who: withBots ? "bot:normal" : "open", name: "" } : { who: "here", name: recall("name", "") },
+    ),
+  );
+  const [choices, setChoices] = useState<Choices>({
+    options: {},
+    deck: info.decks[0],
+    language: info.languages.includes(language) ? language : undefined,
+  });
+  const [edition, setEdition] = useState("");
+  const [hostFirst, setHostFirst] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState("");
+  const chairs = allChairs.slice(0, players);
+  const change = (seat: number, chair: Partial<Chair>) =>
+    setChairs(allChairs.map((old, index) => (index === seat ? { ...old, ...chair } : old)));
+  const obstacle = deckObstacle(info, choices, chairs);
+
+  const open = async (event: Event) => {
+    event.preventDefault();
+    setBusy(true);
+    try {
+      remember("name", chairs[0]!.name.trim());
+      const options = hostFirst ? { ...choices.options, first: 0 } : choices.options;
+      location.assign(await openTable(info.name, chairs, { ...choices, options }, edition));
+    } catch (error) {
+      setRefusal(reasonOf(error));
+    }
+    setBusy(false);
+  };
+
+  return (
+    <Dialog title={t(`${info.name}.title`)} onClose={onClose}>
+      <form class="stack" onSubmit={(event) => void open(event)}>
+        <div class="row" role="group" aria-label={t("setup.players")}>
+          <strong>{t("setup.players")}</strong>
+          {info.players.map((count) => (
+            <button
+              key={count}
+              type="button"
+              class={`button count ${count === players ? "primary" : ""}`}
+              aria-pressed={count === players}
+              onClick={() => setPlayers(count)}
+            >
+              {count}
+            </button>
+          ))}
+        </div>
+        {chairs.map((chair, seat) => (
+          <div key={seat} class="row">
+            <SeatMark seat={seat} />
+            {seat > 0 && (
+              <select
+                aria-label={t("setup.seat", { number: seat + 1 })}
+                value={chair.who}
+                onChange={(event) => change(seat, { who: event.currentTarget.value })}
+              >
+                <option value="open">{t("setup.friend")}</option>
+                <option value="here">{t("setup.here")}</option>
+                {info.levels.map((level) => (
+                  <option key={level} value={`bot:${level}`}>
+                    {t("setup.bot", { level: t(`level.${level}`) })}
+                  </option>
+                ))}
+                {info.own_bots.map((level) => (
+                  <option key={level} value={`bot:${level}`}>
+                    {t("setup.bot", { level })}
+                  </option>
+                ))}
+              </select>
+            )}
+            {chair.who === "here" && (
+              <NameInput
+                label={seat ? t("setup.name_of", { number: seat + 1 }) : t("your_name")}
+                value={chair.name}
+                onInput={(name) => change(seat, { name })}
+              />
+            )}
+          </div>
+        ))}
+        <label class="row">
+          <input type="checkbox" checked={hostFirst} onChange={() => setHostFirst(!hostFirst)} />
+          {t("setup.first")}
+        </label>
+        {info.editions.length > 0 && (
+          <select
+            aria-label={t("setup.edition")}
+            value={edition}
+            onChange={(event) => setEdition(event.currentTarget.value)}
+          >
+            <option value="">{t("setup.edition.standard")}</option>
+            {info.editions.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        )}
+        {Options && <Options info={info} choices={choices} onChange={setChoices} />}
+        {(obstacle || refusal) && (
+          <p class="problem" role="alert">
+            {obstacle || refusal}
+          </p>
+        )}
+        <button class="button primary" disabled={busy || !!obstacle}>
+          {t(chairs.some((chair) => chair.who === "open") ? "setup.invite" : "setup.start")}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+function deckObstacle(info: GameInfo, { deck }: Choices, chairs: Chair[]): string {
+  const needed = info.fewest_cards[chairs.length] ?? 0;
+  if (deck && deck.size < needed)
+    return t("setup.small_deck", { players: chairs.length, needed, size: deck.size });
+  if (deck && !deck.captioned && chairs.some(({ who }) => who.startsWith("bot:")))
+    return t("setup.no_captions");
+  return "";
+}
+
+/** Gives the link that opens the new table with this device's seats. */
+async function openTable(
+  game: string,
+  chairs: Chair[],
+  { options, deck, language }: Choices,
+  edition: string,
+): Promise<string> {
+  const seats = chairs.map(({ who }) => (who === "here" ? "open" : who));
+  const { table, invite } = await post<Shapes["CreatedTable"]>("/tables", {
+    game,
+    seats,
+    options,
+    deck: deck?.id,
+    language,
+    edition: edition || null,
+  });
+  const tokens = [];
+  for (const [index, chair] of chairs.filter(({ who }) => who === "here").entries()) {
+    const unnamed = index ? t("visitor.numbered", { number: index + 1 }) : t("visitor");
+    tokens.push(await sit(table, invite, chair.name.trim() || unnamed));
+  }
+  return seatsLink(table, tokens);
+}

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../connection/api";
+import { heldTables, type HeldTable } from "../../shared/storage";
+import type { State } from "../../connection/types";
+import { listOf, t } from "../../shared/locales";
+import { nameOf } from "../seats";
+
+const SHOWN = 4;
+
+export function YourGames() {
+  const [all, setAll] = useState(false);
+  const tables = Object.entries(heldTables()).sort(([, a], [, b]) => b.visited - a.visited);
+  const shown = all ? tables : tables.filter(([, held]) => !held.over).slice(0, SHOWN);
+  if (!tables.length) return null;
+  return (
+    <section class="your-games" aria-label={t("home.your_games")}>
+      {shown.map(([id, held]) => (
+        <YourGame key={id} id={id} held={held} />
+      ))}
+      {shown.length < tables.length && (
+        <button class="button quiet" onClick={() => setAll(true)}>
+          {t("home.all_games")}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function YourGame({ id, held }: { id: string; held: HeldTable }) {
+  const state = useAnswer<State>(`/tables/${id}`, held.tokens[0]);
+  if (!state) return null;
+  const names = state.seats.flatMap((seat, number) => (seat.name ? nameOf(state.seats, number) : []));
+  const yours = state.legal.length > 0;
+  const status =
+    state.result || state.table.abandoned
+      ? t("home.finished")
+      : state.view
+        ? t(yours ? "home.round_yours" : "home.round", { round: state.view.round as number })
+        : t("home.not_begun");
+  return (
+    <a class={`your-game ${yours ? "glow" : ""}`} href={`/t/${id}`}>
+      <h2>{t(`${state.table.game}.title`)}</h2>
+      <strong>{status}</strong>
+      <span class="hint">{listOf(names)}</span>
+    </a>
+  );
+}

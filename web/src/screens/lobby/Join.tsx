@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { post, reasonOf } from "../../connection/api";
+import { recall, remember } from "../../shared/storage";
+import type { Shapes } from "../../connection/types";
+import { t } from "../../shared/locales";
+import { tell } from "../../shared/notices";
+
+export async function sit(table: string, invite: string, name: string): Promise<string> {
+  return (await post<Shapes["TakenSeat"]>(`/tables/${table}/seats`, { invite, name })).token;
+}
+
+export function NameInput(props: { label: string; value: string; onInput: (name: string) => void }) {
+  return (
+    <input
+      aria-label={props.label}
+      placeholder={props.label}
+      dir="auto"
+      maxLength={40}
+      autocomplete="nickname"
+      value={props.value}
+      onInput={(event) => props.onInput(event.currentTarget.value)}
+    />
+  );
+}
+
+interface Props {
+  table: string;
+  invite: string;
+  /** Whether this is one more person at a device that already has a seat. */
+  another: boolean;
+  onSeated: (token: string) => void;
+}
+
+export function Join({ table, invite, another, onSeated }: Props) {
+  const [name, setName] = useState(another ? "" : recall("name", ""));
+  const [busy, setBusy] = useState(false);
+  const join = async (event: Event) => {
+    event.preventDefault();
+    setBusy(true);
+    try {
+      onSeated(await sit(table, invite, name));
+      if (!another) remember("name", name.trim());
+      setName("");
+    } catch (error) {
+      tell(reasonOf(error));
+    }
+    setBusy(false);
+  };
+  return (
+    <form class="row" onSubmit={(event) => void join(event)}>
+      <NameInput label={t(another ? "lobby.another" : "your_name")} value={name} onInput={setName} />
+      <button class={`button ${another ? "" : "primary"}`} disabled={busy || !name.trim()}>
+        {t(another ? "lobby.add" : "lobby.join")}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,86 @@
+import { act } from "../../connection/api";
+import { tokensAt } from "../../shared/storage";
+import type { State } from "../../connection/types";
+import { gameNamed } from "../../games";
+import { t } from "../../shared/locales";
+import type { Place } from "../game";
+
+import { nameOf, SeatName } from "../seats";
+import { CopyLink, Reach, useInvitation } from "./Invitation";
+import { Join } from "./Join";
+import "./lobby.css";
+
+interface Props {
+  state: State;
+  places: Place<unknown>[];
+  invite: string | null;
+  onSeated: (token: string) => void;
+  onScreen: boolean;
+}
+
+/** A table that waits for its players. */
+export function Lobby({ state, places, invite, onSeated, onScreen }: Props) {
+  const { table, seats } = state;
+  const { Poster } = gameNamed(table.game);
+  const token = places[0]?.token ?? null;
+  // A big screen plays no seat, but shows the invite if its browser holds one.
+  const inviter = token ?? (onScreen ? (tokensAt(table.id)[0] ?? null) : null);
+  const [invitation, letIn] = useInvitation(table.id, inviter, state.news.at(-1)?.number);
+  const host = places.find((place) => place.seat !== null && place.seat === table.host);
+  const free = seats.filter((seat) => seat.kind === "open").length;
+  return (
+    <div class={`lobby paper ${inviter ? "seated" : ""}`}>
+      <div class="lobby-poster" aria-hidden="true">
+        <Poster />
+      </div>
+      <section class="stack">
+        <h2>{token || !invite ? t("lobby.waiting", { count: free }) : t("lobby.invited")}</h2>
+        <ul class="lobby-seats">
+          {seats.map((seat, number) => (
+            <li key={number} data-kind={seat.kind}>
+              <SeatName seats={seats} seat={number} />
+              {number === table.host && <span class="hint">{t("lobby.host")}</span>}
+            </li>
+          ))}
+        </ul>
+        {!token && invite && <Join table={table.id} invite={invite} another={false} onSeated={onSeated} />}
+        {!inviter && !invite && <p class="hint">{t("lobby.no_invite")}</p>}
+        {token && invitation && (
+          <Join table={table.id} invite={invitation.invite} another onSeated={onSeated} />
+        )}
+        {host && <StartEarly state={state} token={host.token} come={seats.length - free} />}
+        {token && !host && table.host !== null && (
+          <p class="hint">{t("lobby.host_starts", { name: nameOf(seats, table.host) })}</p>
+        )}
+      </section>
+      {invitation && (
+        <section class="stack">
+          <h2>{t("invite.title")}</h2>
+          {invitation.reach !== "machine" && (
+            <img class="qr" src={invitation.to_sit.qr} alt={t("invite.qr")} />
+          )}
+          <Reach invitation={invitation} letIn={letIn} />
+          <CopyLink label={t("invite.link")} url={invitation.to_sit.url} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function StartEarly({ state: { table }, token, come }: { state: State; token: string | null; come: number }) {
+  const start = (bots: string | null) => void act(table.id, "start", token, { bots });
+  return (
+    <div class="row">
+      {come >= table.fewest_players && (
+        <button class="button primary" onClick={() => start(null)}>
+          {t("lobby.start_with", { count: come })}
+        </button>
+      )}
+      {table.bots_can_play && (
+        <button class="button" onClick={() => start("normal")}>
+          {t("lobby.start_with_bots")}
+        </button>
+      )}
+    </div>
+  );
+}

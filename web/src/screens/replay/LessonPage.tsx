@@ -1,0 +1,131 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { gameNamed } from "../../games";
+import { t } from "../../shared/locales";
+import { DeadEnd, Frame, Waiting } from "../table/Frame";
+import type { GameRecord, Lesson } from "../game";
+import { prefersStillness } from "../../shared/motion";
+import { tell } from "../../shared/notices";
+import { placeAt, seatsOf, tableOf, usePosition } from "./positions";
+import "./replay.css";
+
+const PACE_MS = 1100;
+
+interface Progress {
+  /** The index in the script of what comes next. */
+  cursor: number;
+  moves: GameRecord["moves"];
+  text: string;
+  /** Whether the text waits for "Next". */
+  reading: boolean;
+}
+
+/** Goes on through draws and texts, to whatever must be waited for. */
+function onward({ script, seat }: Lesson, from: Progress): Progress {
+  const progress = { ...from, reading: false };
+  for (let item = script[progress.cursor]; item && !progress.reading; item = script[++progress.cursor]) {
+    if (typeof item === "string") {
+      const next = script[progress.cursor + 1];
+      progress.text = item;
+      progress.reading = typeof next === "string" || next?.[0] !== seat;
+    } else if (item[0] === "chance") {
+      progress.moves = [...progress.moves, item];
+    } else {
+      break;
+    }
+  }
+  return progress;
+}
+
+function after(lesson: Lesson, progress: Progress, move: GameRecord["moves"][number]): Progress {
+  return onward(lesson, { ...progress, cursor: progress.cursor + 1, moves: [...progress.moves, move] });
+}
+
+function dueIn({ script }: Lesson, { cursor, reading }: Progress) {
+  const item = script[cursor];
+  return reading || typeof item === "string" ? undefined : item;
+}
+
+export function LessonPage({ game }: { game: string }) {
+  const [lesson, setLesson] = useState<Lesson | null>(null);
+  const load = gameNamed(game)?.lesson;
+  useEffect(() => void load?.().then(setLesson), [load]);
+  if (!load) return <DeadEnd words={t("lesson.none")} />;
+  return lesson ? <Teaching lesson={lesson} /> : <Waiting words={t("connecting")} />;
+}
+
+function Teaching({ lesson }: { lesson: Lesson }) {
+  const { seat, script } = lesson;
+  const [progress, setProgress] = useState(() =>
+    onward(lesson, { cursor: 0, moves: [], text: "", reading: false }),
+  );
+  const { moves, text, reading, cursor } = progress;
+  const record = useMemo(() => ({ ...lesson.record, moves }), [lesson, moves]);
+  const { position, problem } = usePosition(record, moves.length, seat);
+  const current = position?.at === moves.length;
+  const due = current ? dueIn(lesson, progress) : undefined;
+  useEffect(() => {
+    if (!due || due[0] === seat) return;
+    const timer = setTimeout(
+      () => setProgress(after(lesson, progress, due)),
+      prefersStillness() ? 300 : PACE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [due, lesson, progress, seat]);
+  if (problem) return <DeadEnd words={problem} />;
+  if (!position) return <Waiting words={t("connecting")} />;
+
+  const playInTurn = (played: string[]) => {
+    let next = progress;
+    for (const move of played) {
+      const wanted = dueIn(lesson, next);
+      if (!current || wanted?.[0] !== seat || !`${move} `.startsWith(`${wanted[1]} `)) {
+        tell(wanted?.[0] === seat ? t("lesson.not_that", { text }) : t("lesson.not_yet"));
+        return Promise.resolve(false);
+      }
+      next = after(lesson, next, [seat, move]);
+    }
+    setProgress(next);
+    return Promise.resolve(true);
+  };
+  const mine = due?.[0] === seat;
+  const place = {
+    ...placeAt(position, seat),
+    legal: mine ? position.legal : [],
+    play: (move: string) => playInTurn([move]),
+    playInTurn,
+  };
+  const finished = cursor >= script.length;
+  const { Table } = gameNamed(record.game);
+  const banner = (
+    <div class="banner lesson paper" data-due={mine ? due[1] : undefined}>
+      <p role="status">{text}</p>
+      {finished ? (
+        <a class="button primary" href="/">
+          {t("lesson.finish")}
+        </a>
+      ) : (
+        <button
+          class={`button ${reading ? "primary" : ""}`}
+          aria-disabled={!reading}
+          onClick={() => reading && setProgress(onward(lesson, progress))}
+        >
+          {t("lesson.next")}
+        </button>
+      )}
+      <progress value={cursor} max={script.length} aria-label={t("lesson.progress")} />
+    </div>
+  );
+  return (
+    <Frame game={record.game} houseRules={position.house_rules} banner={banner}>
+      <Table
+        mode="lesson"
+        table={tableOf(record)}
+        seats={seatsOf(record)}
+        places={[place]}
+        place={place}
+        result={position.result}
+        suggested={mine ? due[1] : undefined}
+      />
+    </Frame>
+  );
+}

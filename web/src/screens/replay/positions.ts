@@ -1,0 +1,65 @@
+// A table without a table: the server works out any position of a record, and keeps nothing.
+import { useEffect, useState } from "preact/hooks";
+import { keepAsking, post } from "../../connection/api";
+import type { Seat, Shapes, TableInfo } from "../../connection/types";
+import { t } from "../../shared/locales";
+import type { Entry, GameRecord, Place } from "../game";
+
+export type Position = Shapes["Position"];
+
+export function usePosition(record: GameRecord, at: number, seat: number | null) {
+  const [position, setPosition] = useState<Position | null>(null);
+  const [problem, setProblem] = useState("");
+  useEffect(
+    () =>
+      keepAsking(
+        () => post<Position>("/positions", { record, at, seat }),
+        setPosition,
+        (refusal) => setProblem(refusal.message),
+      ),
+    [record, at, seat],
+  );
+  return { position, problem };
+}
+
+export function seatsOf({ players, names }: Omit<GameRecord, "moves">): Seat[] {
+  return Array.from({ length: players }, (_, seat) => {
+    const name = Array.isArray(names) && typeof names[seat] === "string" && names[seat];
+    return { kind: "person", name: name || t("setup.seat", { number: seat + 1 }), level: null, online: true };
+  });
+}
+
+export function tableOf({ game, deck }: Omit<GameRecord, "moves">): TableInfo {
+  return {
+    id: "",
+    game,
+    deck: deck ?? null,
+    house_rules: [],
+    host: null,
+    fewest_players: 0,
+    bots_can_play: false,
+    language: "",
+    hints: null,
+    abandoned: false,
+    rematch: null,
+    undone: 0,
+  };
+}
+
+export function placeAt(position: Position, seat: number | null): Place<unknown> {
+  const never = () => Promise.resolve(false);
+  return {
+    seat,
+    view: position.view,
+    log: position.log as unknown as Entry[],
+    legal: [],
+    pending: null,
+    chat: [],
+    news: [],
+    talk: { read: true, write: false },
+    token: null,
+    play: never,
+    playInTurn: never,
+    say: never,
+  };
+}

@@ -1,0 +1,87 @@
+import { act } from "../../connection/api";
+import type { State } from "../../connection/types";
+import type { HeldPlace } from "../../connection/useTable";
+import { gameNamed } from "../../games";
+import { Join } from "../lobby/Join";
+import { t } from "../../shared/locales";
+import { seatsLink } from "../../connection/link";
+import { namesOf } from "../seats";
+
+interface Props {
+  state: State;
+  places: HeldPlace[];
+  invite: string | null;
+  onSeated: (token: string) => void;
+  onMenu: () => void;
+}
+
+/** What stands between the table and its next move, or what may follow the game. */
+export function Banner({ state, places, invite, onSeated, onMenu }: Props) {
+  const { table, seats } = state;
+  const tokens = places.flatMap((place) => place.token ?? []);
+  if (state.result || table.abandoned) return <Afterwards state={state} tokens={tokens} />;
+  if (!state.view) return null;
+  const lent = places.filter(({ seat }) => seat !== null && seats[seat]?.kind === "bot");
+  if (lent.length) {
+    return (
+      <div class="banner">
+        <p>
+          {t("banner.stand_in", {
+            names: namesOf(
+              seats,
+              lent.flatMap(({ seat }) => seat ?? []),
+            ),
+          })}
+        </p>
+        <button
+          class="button primary"
+          onClick={() => lent.forEach(({ token }) => void act(table.id, "resume", token))}
+        >
+          {t("menu.resume")}
+        </button>
+      </div>
+    );
+  }
+  const open = seats.flatMap((seat, number) => (seat.kind === "open" ? number : []));
+  if (!open.length) return null;
+  return (
+    <div class="banner">
+      <p>{t("banner.open", { names: namesOf(seats, open) })}</p>
+      {invite && !tokens.length && (
+        <Join table={table.id} invite={invite} another={false} onSeated={onSeated} />
+      )}
+      {tokens.length > 0 && (
+        <button class="button primary" onClick={onMenu}>
+          {t("banner.invite")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Afterwards({ state: { table, result }, tokens }: { state: State; tokens: string[] }) {
+  const rematch = async () => {
+    const next = table.rematch ?? (await act(table.id, "rematch", tokens[0] ?? null))?.table.rematch;
+    if (next) location.assign(seatsLink(next, tokens));
+  };
+  return (
+    <div class="banner afterwards">
+      {table.abandoned && <p>{t("banner.abandoned")}</p>}
+      {result && (
+        <a class="button" href={`/t/${table.id}/replay`}>
+          {t("replay")}
+        </a>
+      )}
+      {result && gameNamed(table.game).Review && (
+        <a class="button" href={`/t/${table.id}/replay#review`}>
+          {t("replay.review")}
+        </a>
+      )}
+      {(tokens.length > 0 || table.rematch) && (
+        <button class="button primary" onClick={() => void rematch()}>
+          {t(table.rematch ? "banner.join_rematch" : "banner.rematch")}
+        </button>
+      )}
+    </div>
+  );
+}

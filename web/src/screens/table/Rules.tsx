@@ -1,0 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
+import type { HouseRule } from "../../connection/types";
+import { gameNamed } from "../../games";
+import { language, t } from "../../shared/locales";
+import { Dialog } from "../../shared/Dialog";
+import "./rules.css";
+
+const PAGES = import.meta.glob<string>("../../../../docs/**/{bruxelles,paris}.md", { import: "default" });
+
+interface Props {
+  game: string;
+  houseRules?: HouseRule[];
+  onClose: () => void;
+}
+
+export function Rules({ game, houseRules = [], onClose }: Props) {
+  const [html, setHtml] = useState("");
+  useEffect(() => {
+    (PAGES[`../../../../docs/${language}/${game}.md`] ?? PAGES[`../../../../docs/${game}.md`])?.().then(
+      setHtml,
+      () => setHtml(t("unreachable")),
+    );
+  }, [game]);
+  return (
+    <Dialog title={t("rules.of", { game: t(`${game}.title`) })} class="rules" onClose={onClose}>
+      {houseRules.length > 0 && <HouseRules game={game} rules={houseRules} />}
+      <div tabIndex={0} dangerouslySetInnerHTML={{ __html: html }} />
+    </Dialog>
+  );
+}
+
+/** The rule pages give the standard values, so an edition's own come first. */
+function HouseRules({ game, rules }: { game: string; rules: HouseRule[] }) {
+  const { nameOfValue, wordForValue = (_, value) => value } = gameNamed(game);
+  return (
+    <section class="house-rules">
+      <h3>{t("rules.house")}</h3>
+      <table>
+        <thead>
+          <tr>
+            <th>{t("rules.house.what")}</th>
+            <th>{t("rules.house.here")}</th>
+            <th>{t("rules.house.standard")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rules.map(({ name, value, instead_of }) => {
+            const [section = "", key = ""] = name.split(".");
+            const inWords = (values: HouseRule["value"]) =>
+              [values]
+                .flat()
+                .map((one) => wordForValue(section, String(one)))
+                .join(", ") || "–";
+            return (
+              <tr key={name}>
+                <th scope="row">{nameOfValue(section, key)}</th>
+                <td>{inWords(value)}</td>
+                <td>{inWords(instead_of)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}

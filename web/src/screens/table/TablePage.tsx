@@ -1,0 +1,116 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { hold } from "../../shared/storage";
+import type { State } from "../../connection/types";
+import { useTable, type HeldPlace } from "../../connection/useTable";
+import { gameNamed } from "../../games";
+import { Lobby } from "../lobby/Lobby";
+import { t } from "../../shared/locales";
+import { Menu } from "./menu/Menu";
+import { useTurnAlerts } from "./turnAlerts";
+import { Banner } from "./Banner";
+import { CatchUp } from "./CatchUp";
+import { DeadEnd, Frame, Waiting } from "./Frame";
+import { useLink } from "../../connection/link";
+import { useNewsAloud } from "./news";
+import { tell } from "../../shared/notices";
+
+export function TablePage({ id }: { id: string }) {
+  const link = useLink(id);
+  const { state, places, lost, failure } = useTable(id, link.tokens);
+  const [menu, setMenu] = useState(false);
+  const over = !!state?.result || !!state?.table.abandoned;
+  const seated = link.tokens.length > 0;
+
+  useTurnAlerts(state, places);
+  useNewsAloud(state);
+  useEffect(() => {
+    if (seated) hold(id, [], over);
+  }, [id, seated, over]);
+  useEffect(() => {
+    // One dead link must not shut this device out of the seats that it does hold.
+    if (failure?.code !== "bad_token" || !failure.token || !link.tokens.includes(failure.token)) return;
+    tell(failure.message);
+    link.drop(failure.token);
+  }, [failure, link]);
+  useEffect(() => {
+    if (link.onScreen && state?.table.rematch) top?.location.assign(`/t/${state.table.rematch}/screen`);
+  }, [link.onScreen, state?.table.rematch]);
+
+  if (failure && failure.code !== "bad_token") return <DeadEnd words={failure.message} />;
+  if (!state) return <Waiting words={t(lost ? "reconnecting" : "connecting")} />;
+  const playing = !!state.view && seated && !over;
+  return (
+    <Frame
+      game={state.table.game}
+      houseRules={state.table.house_rules}
+      buttons={
+        <>
+          {playing && <Undo places={places} />}
+          {!link.onScreen && <button onClick={() => setMenu(true)}>{t("menu")}</button>}
+        </>
+      }
+      banner={
+        !link.onScreen && (
+          <Banner
+            state={state}
+            places={places}
+            invite={link.invite}
+            onSeated={link.add}
+            onMenu={() => setMenu(true)}
+          />
+        )
+      }
+    >
+      {lost && (
+        <p class="top-lost" role="status">
+          {t("reconnecting")}
+        </p>
+      )}
+      {state.view ? (
+        <Game state={state} places={places} mode={link.onScreen ? "screen" : "play"} />
+      ) : (
+        <Lobby
+          state={state}
+          places={places}
+          invite={link.invite}
+          onSeated={link.add}
+          onScreen={link.onScreen}
+        />
+      )}
+      {state.view && seated && <CatchUp state={state} />}
+      {menu && <Menu state={state} places={places} onClose={() => setMenu(false)} />}
+    </Frame>
+  );
+}
+
+function Undo({ places }: { places: HeldPlace[] }) {
+  const undo = places.find((place) => place.undo)?.undo;
+  return (
+    <button
+      class="top-undo"
+      aria-disabled={!undo}
+      onClick={() => (undo ? void undo() : tell(t("undo.cannot")))}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4" />
+      </svg>
+      <span>{t("undo")}</span>
+    </button>
+  );
+}
+
+function Game({ state, places, mode }: { state: State; places: HeldPlace[]; mode: "play" | "screen" }) {
+  const { table, seats, result } = state;
+  const { Table } = gameNamed(table.game);
+  const toAct = state.view?.to_act as number[];
+  const last = useRef<number | null>(null);
+  // With a bot standing in, or the game abandoned, this device only watches.
+  const own = places.filter(({ seat }) => seat === null || seats[seat]?.kind === "person");
+  const shown = own.length && !table.abandoned ? own : [{ ...places[0]!, seat: null }];
+  const place =
+    shown.find(({ seat }) => seat !== null && toAct.includes(seat)) ??
+    shown.find(({ seat }) => seat === last.current) ??
+    shown[0]!;
+  last.current = place.seat;
+  return <Table key={table.undone} {...{ table, seats, place, result, mode }} places={shown} />;
+}

@@ -1,0 +1,68 @@
+import type { Shapes, State } from "../../../connection/types";
+import type { HeldPlace } from "../../../connection/useTable";
+import { CopyLink, Reach, useInvitation } from "../../lobby/Invitation";
+import { t } from "../../../shared/locales";
+import { nameOf } from "../../seats";
+
+/** After a restart, this is also where friends are let in again. */
+export function Links({ state, places }: { state: State; places: HeldPlace[] }) {
+  const { table, seats } = state;
+  const [invitation, letIn] = useInvitation(table.id, places[0]?.token ?? null, state.news.at(-1)?.number);
+  const reach = invitation?.reach;
+  return (
+    <section class="stack">
+      <h3>{t("links")}</h3>
+      {invitation && (
+        <>
+          <Reach invitation={invitation} letIn={letIn} />
+          {seats.some((seat) => seat.kind === "open") && (
+            <Shared label={t("invite.link")} link={invitation.to_sit} reach={reach} open />
+          )}
+          <Shared label={t("links.watch")} link={invitation.to_watch} reach={reach} />
+          {places.map((place) => (
+            <OwnSeat key={`${place.seat} ${reach}`} state={state} place={place} />
+          ))}
+        </>
+      )}
+      <div class="row">
+        <a class="button" href={`/t/${table.id}/screen`} target="_blank">
+          {t("links.screen")}
+        </a>
+        {state.result && (
+          <a class="button" href={`/api/tables/${table.id}/record`} download={`${table.game}.json`}>
+            {t("links.record")}
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function OwnSeat({ state, place }: { state: State; place: HeldPlace }) {
+  const [invitation] = useInvitation(state.table.id, place.token);
+  const label = t("links.seat", { name: nameOf(state.seats, place.seat ?? 0) });
+  return (
+    invitation && (
+      <Shared label={label} link={invitation.own_seat} reach={invitation.reach} note={t("links.secret")} />
+    )
+  );
+}
+
+function Shared(props: {
+  label: string;
+  link: Shapes["Link"];
+  reach?: string;
+  note?: string;
+  open?: boolean;
+}) {
+  return (
+    <details open={props.open}>
+      <summary>{props.label}</summary>
+      <div class="stack">
+        {props.note && <p class="hint">{props.note}</p>}
+        {props.reach !== "machine" && <img class="qr" src={props.link.qr} alt={t("invite.qr")} />}
+        <CopyLink label={props.label} url={props.link.url} />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { act, reasonOf, remove } from "../../../connection/api";
+import { dropToken } from "../../../shared/storage";
+import type { State } from "../../../connection/types";
+import type { HeldPlace } from "../../../connection/useTable";
+import { t } from "../../../shared/locales";
+import { Dialog } from "../../../shared/Dialog";
+import { tell } from "../../../shared/notices";
+import { Company } from "./Players";
+import { Confirm, type Question } from "../../../shared/Confirm";
+import { Links } from "./Links";
+import { Preferences } from "./Preferences";
+import "./menu.css";
+
+interface Props {
+  state: State;
+  places: HeldPlace[];
+  onClose: () => void;
+}
+
+export function Menu({ state, places, onClose }: Props) {
+  const { table } = state;
+  const [question, setQuestion] = useState<Question | null>(null);
+  const host = places.find(({ seat }) => seat !== null && seat === table.host)?.token ?? null;
+  const over = !!state.result || table.abandoned;
+  const abandon = {
+    verb: t("menu.abandon"),
+    words: t("menu.abandon.sure"),
+    run: () => act(table.id, "abandon", host).then(onClose),
+  };
+  const erase = async () => {
+    try {
+      await remove(`/tables/${table.id}`, host);
+      for (const { token } of places) if (token) dropToken(table.id, token);
+      location.assign("/");
+    } catch (error) {
+      tell(reasonOf(error));
+    }
+  };
+  return (
+    <Dialog title={t("menu")} class="menu" onClose={onClose}>
+      <div class="stack">
+        <Company state={state} places={places} host={host} ask={setQuestion} />
+        <Links state={state} places={places} />
+        <Preferences />
+        {host && (
+          <section class="stack">
+            <h3>{t("menu.hosting")}</h3>
+            {table.hints !== null && !over && (
+              <label class="row">
+                <input
+                  type="checkbox"
+                  checked={table.hints}
+                  onChange={() => void act(table.id, "hints", host, { on: !table.hints })}
+                />
+                {t("menu.hints")}
+              </label>
+            )}
+            <div class="row">
+              {state.view && !over && (
+                <button class="button" onClick={() => setQuestion(abandon)}>
+                  {abandon.verb}
+                </button>
+              )}
+              <button
+                class="button"
+                onClick={() =>
+                  setQuestion({ verb: t("menu.delete"), words: t("menu.delete.sure"), run: erase })
+                }
+              >
+                {t("menu.delete")}
+              </button>
+            </div>
+          </section>
+        )}
+      </div>
+      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
+    </Dialog>
+  );
+}

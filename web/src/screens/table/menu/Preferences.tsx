@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { recall, remember } from "../../../shared/storage";
+import { t } from "../../../shared/locales";
+import { LanguageChoice } from "../../../shared/locales/LanguageChoice";
+import { canNotify, chime } from "../turnAlerts";
+import { tell } from "../../../shared/notices";
+
+export function Preferences() {
+  const allowed = async () => {
+    const granted = (await Notification.requestPermission()) === "granted";
+    if (!granted) tell(t("menu.notify.refused"));
+    return granted;
+  };
+  return (
+    <section class="stack">
+      <h3>{t("menu.device")}</h3>
+      <Switch name="sound" onTurnOn={() => (chime(), Promise.resolve(true))} />
+      {canNotify() ? (
+        <Switch name="notify" onTurnOn={allowed} />
+      ) : (
+        <p class="hint">{t(isSecureContext ? "menu.notify.absent" : "menu.notify.cannot")}</p>
+      )}
+      <LanguageChoice />
+    </section>
+  );
+}
+
+function Switch({ name, onTurnOn }: { name: string; onTurnOn: () => Promise<boolean> }) {
+  const [on, setOn] = useState(() => recall(name, false));
+  const flip = async () => {
+    setOn(!on);
+    const settled = !on && (await onTurnOn());
+    setOn(settled);
+    remember(name, settled);
+  };
+  return (
+    <label class="row">
+      <input type="checkbox" checked={on} onChange={() => void flip()} />
+      {t(`menu.${name}`)}
+    </label>
+  );
+}

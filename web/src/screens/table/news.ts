@@ -1,0 +1,26 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { State } from "../../connection/types";
+import { t } from "../../shared/locales";
+import { tell } from "../../shared/notices";
+import { fenced } from "../seats";
+
+export type News = State["news"][number];
+
+export function newsInWords({ key, name, by }: News): string {
+  return t(`news.${key === "sit" && !name ? "sit_new" : key}`, { name: fenced(name), by: fenced(by) });
+}
+
+/** Says each piece of news as it arrives, but for a player's own hints and undos. */
+export function useNewsAloud(state: State | null): void {
+  const news = state?.news;
+  const me = state?.seats[state.seat ?? -1]?.name;
+  const heard = useRef<number | null>(null);
+  useEffect(() => {
+    if (!news) return;
+    const fresh = news
+      .filter(({ number }) => heard.current !== null && number > heard.current)
+      .filter(({ key, name }) => name !== me || !["hint", "undo"].includes(key));
+    heard.current = news.at(-1)?.number ?? -1;
+    if (fresh.length) tell(fresh.map(newsInWords).join(" "));
+  }, [news, me]);
+}

@@ -1,0 +1,64 @@
+// "Your turn", for someone who is looking at something else.
+import { useEffect } from "preact/hooks";
+import { recall } from "../../shared/storage";
+import type { State } from "../../connection/types";
+import { gameNamed } from "../../games";
+import { t } from "../../shared/locales";
+import type { Place } from "../game";
+import NOTIFIER from "./serviceWorker?worker&url";
+
+let speaker: AudioContext | undefined;
+
+export function chime(): void {
+  speaker ??= new AudioContext();
+  void speaker.resume();
+  for (const [index, frequency] of [659, 880].entries()) {
+    const start = speaker.currentTime + index * 0.14;
+    const [tone, volume] = [new OscillatorNode(speaker, { frequency }), new GainNode(speaker)];
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.6);
+    tone.connect(volume).connect(speaker.destination);
+    tone.start(start);
+    tone.stop(start + 0.6);
+  }
+}
+
+/** A page on plain HTTP may not notify, though localhost may. Nor may a tab on an iPhone. */
+export function canNotify(): boolean {
+  return "serviceWorker" in navigator && "Notification" in window;
+}
+
+async function notify(title: string, table: string): Promise<Notification[]> {
+  try {
+    const notifier = await navigator.serviceWorker.register(NOTIFIER);
+    while (!notifier.active) {
+      const worker = notifier.installing ?? notifier.waiting;
+      if (!worker) return [];
+      await new Promise((changed) => (worker.onstatechange = changed));
+    }
+    await notifier.showNotification(t("your_turn"), { body: title, tag: table });
+    return await notifier.getNotifications({ tag: table });
+  } catch {
+    return []; // The permission was withdrawn. The title and the sound remain.
+  }
+}
+
+export function useTurnAlerts(state: State | null, places: Place<unknown>[]): void {
+  const { id, game, abandoned } = state?.table ?? {};
+  const awaited =
+    game && state?.view && !abandoned
+      ? (gameNamed(game).awaited?.(state.view) ?? (state.view.to_act as number[]))
+      : [];
+  const yours = places.some(
+    ({ seat }) => seat !== null && awaited.includes(seat) && state?.seats[seat]?.kind === "person",
+  );
+  useEffect(() => {
+    if (!id || !game) return;
+    const title = t(`${game}.title`);
+    document.title = yours ? `${t("your_turn")} · ${title}` : title;
+    if (!yours) return;
+    if (recall("sound", false)) chime();
+    if (!recall("notify", false) || !canNotify() || document.hasFocus()) return;
+    const shown = notify(title, id);
+    return () => void shown.then((notifications) => notifications.forEach((each) => each.close()));
+  }, [id, game, yours]);
+}
