@@ -28,7 +28,7 @@ def new_game(
     players: int,
     options: Mapping[str, Any] | None = None,
     edition: str | os.PathLike[str] | None = None,
-) -> Game:
+) -> Game[Any, Any, Any]:
     """A game before its first chance move. `edition` is the path of an edition file."""
     kind = kind_of(name)
     if edition is None:
@@ -36,7 +36,7 @@ def new_game(
     return kind.start(players, options, read_edition(edition, {name: kind.editions})[1])
 
 
-def load(record: Mapping[str, Any]) -> Game:
+def load(record: Mapping[str, Any]) -> Game[Any, Any, Any]:
     """The game that a record leads to."""
     return records.load(record, GAMES)
 

@@ -4,6 +4,10 @@ from worldsfair.bruxelles.bots import make_bot
 from worldsfair.bruxelles.coach import BruxellesCoach
 from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.bruxelles.game import Bruxelles
+from worldsfair.bruxelles.shapes.log import BruxellesEntry
+from worldsfair.bruxelles.shapes.reasons import BruxellesReason
+from worldsfair.bruxelles.shapes.view import BruxellesResult, BruxellesView
+from worldsfair.bruxelles.text.board import draw
 from worldsfair.core.kind import GameKind
 
 KIND = GameKind(
@@ -15,4 +19,9 @@ KIND = GameKind(
     make_bot=make_bot,
     same_views=True,
     coach=BruxellesCoach(),
+    draw=draw,
+    view_type=BruxellesView,
+    entry_type=BruxellesEntry,
+    result_type=BruxellesResult,
+    reason_type=BruxellesReason,
 )

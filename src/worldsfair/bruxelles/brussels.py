@@ -5,27 +5,32 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from worldsfair.bruxelles.cards import Sell, draw_two, use_power
-from worldsfair.bruxelles.components import EXCHANGE_BEF
+from worldsfair.bruxelles.components import EXCHANGE_BEF, Pile, Place
 from worldsfair.bruxelles.payments import can_pay
 from worldsfair.bruxelles.state import State, Visit
 from worldsfair.bruxelles.steps import Question
 
-PARK_PILES = {"creation": "artworks", "supply": "materials", "influence": "nobles", "construction": "houses"}
+PARK_PILES: dict[str, Pile] = {
+    "creation": "artworks",
+    "supply": "materials",
+    "influence": "nobles",
+    "construction": "houses",
+}
 
 
-def cards_needed(state: State, place: str) -> int:
+def cards_needed(state: State, place: Place) -> int:
     return len(state.visits[place]) + 1  # B18
 
 
-def visit(state: State, seat: int, place: str, cards: list[str]) -> None:
+def visit(state: State, seat: int, place: Place, cards: list[str]) -> None:
     player = state.players[seat]
     for card in cards:
         player.hand.remove(card)
     state.visits[place].append(Visit(seat, tuple(cards)))
-    state.note("visit", seat=seat, place=place, cards=cards)
+    state.note({"key": "visit", "seat": seat, "place": place, "cards": cards})
     if place == "exchange":  # B19
         player.bef += EXCHANGE_BEF
-        state.note("income", seat=seat, bef=EXCHANGE_BEF)
+        state.note({"key": "income", "seat": seat, "bef": EXCHANGE_BEF})
     elif place == "hall":
         state.then(Use(seat, state.track_value(seat, "nobility")))
     else:
@@ -44,10 +49,10 @@ class Use(Question):  # B20
 
     def play(self, state: State, words: list[str]) -> None:
         if words[0] == "done":
-            state.note("done", seat=self.seat)
+            state.note({"key": "done", "seat": self.seat})
             return
         insort(state.players[self.seat].tapped, words[1])
-        state.note("use", seat=self.seat, card=words[1])
+        state.note({"key": "use", "seat": self.seat, "card": words[1]})
         state.then(Use(self.seat, self.left - 1))
         use_power(state, self.seat, words[1])
 
@@ -67,9 +72,9 @@ class Choose(Question):  # B21
 
     def play(self, state: State, words: list[str]) -> None:
         if words[0] == "skip":
-            state.note("skip", seat=self.seat)
+            state.note({"key": "skip", "seat": self.seat})
             return
-        state.note("choose", seat=self.seat, action=words[1])
+        state.note({"key": "choose", "seat": self.seat, "action": words[1]})
         if words[1] == "sale":
             state.then(Sell(self.seat))
         else:

@@ -4,12 +4,21 @@ from bisect import insort
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from worldsfair.bruxelles.components import BRUGMANN, BRUGMANN_BEF, EXHIBIT_VP, EXPO, MONEY, SALE_BEF
+from worldsfair.bruxelles.components import (
+    BRUGMANN,
+    BRUGMANN_BEF,
+    EXHIBIT_VP,
+    EXPO,
+    MONEY,
+    SALE_BEF,
+    Pile,
+    Track,
+)
 from worldsfair.bruxelles.payments import can_pay, payments, variety
 from worldsfair.bruxelles.state import State
 from worldsfair.bruxelles.steps import Draw, Question
 
-PATRONS = {"albert": "nobility", "buls": "prestige", "horta": "architecture"}
+PATRONS: dict[str, Track] = {"albert": "nobility", "buls": "prestige", "horta": "architecture"}
 
 
 def take(state: State, seat: int, card: str) -> None:
@@ -36,7 +45,7 @@ def take(state: State, seat: int, card: str) -> None:
 def use_power(state: State, seat: int, noble: str) -> None:  # B17
     if noble == BRUGMANN:
         state.players[seat].bef += BRUGMANN_BEF
-        state.note("income", seat=seat, bef=BRUGMANN_BEF)
+        state.note({"key": "income", "seat": seat, "bef": BRUGMANN_BEF})
     elif noble == "hankar":
         draw_two(state, seat, "materials")
     elif noble == "vandervelde":
@@ -45,7 +54,7 @@ def use_power(state: State, seat: int, noble: str) -> None:  # B17
         state.advance(seat, PATRONS[noble])
 
 
-def draw_two(state: State, seat: int, pile: str) -> None:
+def draw_two(state: State, seat: int, pile: Pile) -> None:
     state.then(Offer(pile), Offer(pile), Keep(seat))
 
 
@@ -66,13 +75,13 @@ class Keep(Question):  # B17, B21
 
     def play(self, state: State, words: list[str]) -> None:
         state.offer.remove(words[1])
-        state.note("keep", seat=self.seat, card=words[1], discarded=state.offer.copy())
+        state.note({"key": "keep", "seat": self.seat, "card": words[1], "discarded": state.offer.copy()})
         while state.offer:
             state.discard(state.offer.pop())
         take(state, self.seat, words[1])
 
     def run(self, state: State) -> None:
-        state.note("nothing_to_draw", seat=self.seat)
+        state.note({"key": "nothing_to_draw", "seat": self.seat})
 
 
 @dataclass(frozen=True)
@@ -87,10 +96,10 @@ class Sell(Question):  # B13
         player.artworks.remove(words[1])
         player.bef += SALE_BEF
         state.discard(words[1])
-        state.note("sell", seat=self.seat, card=words[1], bef=SALE_BEF)
+        state.note({"key": "sell", "seat": self.seat, "card": words[1], "bef": SALE_BEF})
 
     def run(self, state: State) -> None:
-        state.note("nothing_to_sell", seat=self.seat)
+        state.note({"key": "nothing_to_sell", "seat": self.seat})
 
 
 @dataclass(frozen=True)
@@ -114,12 +123,12 @@ class Build(Question):  # B14
         insort(player.houses, self.card)
         player.score("building", vp)
         state.taken = None
-        state.note("build", seat=self.seat, card=self.card, paid=paid, vp=vp)
+        state.note({"key": "build", "seat": self.seat, "card": self.card, "paid": paid, "vp": vp})
 
     def run(self, state: State) -> None:
         state.discard(self.card)
         state.taken = None
-        state.note("cannot_build", seat=self.seat, card=self.card)
+        state.note({"key": "cannot_build", "seat": self.seat, "card": self.card})
 
 
 @dataclass(frozen=True)
@@ -138,12 +147,12 @@ class Hire(Question):  # B15
         else:
             state.discard(self.card)
         state.taken = None
-        state.note(words[0], seat=self.seat, card=self.card)
+        state.note({"key": "hire" if words[0] == "hire" else "dismiss", "seat": self.seat, "card": self.card})
 
     def run(self, state: State) -> None:
         state.discard(self.card)
         state.taken = None
-        state.note("already_hired", seat=self.seat, card=self.card)
+        state.note({"key": "already_hired", "seat": self.seat, "card": self.card})
 
 
 @dataclass(frozen=True)
@@ -156,7 +165,7 @@ class Exhibit(Question):  # B16
     def play(self, state: State, words: list[str]) -> None:
         insort(state.shown, words[1])
         state.players[self.seat].score("exhibitions", EXHIBIT_VP)
-        state.note("exhibit", seat=self.seat, card=words[1], vp=EXHIBIT_VP)
+        state.note({"key": "exhibit", "seat": self.seat, "card": words[1], "vp": EXHIBIT_VP})
         state.then(Exhibit((self.seat + 1) % len(state.players)))
 
     def run(self, state: State) -> None:
@@ -183,7 +192,7 @@ class Free(Question):  # B17, B23
         player = state.players[self.seat]
         player.prison.remove(words[1])
         insort(player.hand, words[1])
-        state.note("free", seat=self.seat, card=words[1])
+        state.note({"key": "free", "seat": self.seat, "card": words[1]})
 
     def run(self, state: State) -> None:
-        state.note("nobody_to_free", seat=self.seat)
+        state.note({"key": "nobody_to_free", "seat": self.seat})

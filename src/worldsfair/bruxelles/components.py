@@ -1,15 +1,23 @@
 """What is the same in every edition."""
 
 from functools import cache
+from typing import Literal
+
+Place = Literal["exchange", "hall", "park"]
+Track = Literal["architecture", "nobility", "prestige"]
+Bonus = Literal["architecture", "nobility", "pardon", "prestige"]
+BottomHalf = Literal["houses", "nobles", "artworks", "money"]
+Pile = Literal["artworks", "materials", "houses", "nobles"]
 
 ROUNDS = 4
 COLUMNS = "abcd"
-PLACES = ("exchange", "hall", "park")
-TRACKS = ("architecture", "nobility", "prestige")
-BONUSES = ("architecture", "nobility", "pardon", "prestige")
-BOTTOM_HALVES = ("houses", "nobles", "artworks", "money")
+PLACES: tuple[Place, ...] = ("exchange", "hall", "park")
+TRACKS: tuple[Track, ...] = ("architecture", "nobility", "prestige")
+BONUSES: tuple[Bonus, ...] = ("architecture", "nobility", "pardon", "prestige")
+BOTTOM_HALVES: tuple[BottomHalf, ...] = ("houses", "nobles", "artworks", "money")
 
-PILE_SIZES = {"artworks": 12, "materials": 12, "houses": 16, "nobles": 15}  # B1, in the order of B9
+# B1, in the order of B9
+PILE_SIZES: dict[Pile, int] = {"artworks": 12, "materials": 12, "houses": 16, "nobles": 15}
 MONEY = "money"
 EXPO = "expo"
 BRUGMANN = "brugmann"

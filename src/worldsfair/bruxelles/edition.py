@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from worldsfair.bruxelles.components import BOTTOM_HALVES, PILE_SIZES, TRACKS
+from worldsfair.bruxelles.components import BOTTOM_HALVES, PILE_SIZES, TRACKS, Bonus, BottomHalf, Pile, Track
 from worldsfair.core.checks import brief, whole, wholes
 from worldsfair.core.editions import Editions, Values
 
 
 @dataclass(frozen=True)
 class Edition:
-    piles: Mapping[str, Mapping[str, int]]
-    pile_of: Mapping[str, str]
+    piles: Mapping[Pile, Mapping[str, int]]
+    pile_of: Mapping[str, Pile]
     architects: tuple[str, ...]
     prison: tuple[str, ...]
     prison_with_two: tuple[str, ...]
-    tracks: Mapping[str, tuple[int, ...]]
-    bottom_halves: Mapping[str, str]
+    tracks: Mapping[Track, tuple[int, ...]]
+    bottom_halves: Mapping[Bonus, BottomHalf]
     recorded: Values | None
 
 
@@ -44,7 +44,7 @@ def _build(values: Values, recorded: Values | None) -> Edition:
     )
 
 
-def _pile(pile: str, copies: Values) -> dict[str, int]:
+def _pile(pile: Pile, copies: Values) -> dict[str, int]:
     size = PILE_SIZES[pile]
     checked = {card: whole(f"{pile}.{card}", count, 0, size) for card, count in copies.items()}
     if sum(checked.values()) != size:

@@ -1,15 +1,16 @@
 import random
 from collections.abc import Sequence
-from typing import Any
 
 from worldsfair.bruxelles import refusals, scoring, steps, turns, view
 from worldsfair.bruxelles.edition import Edition
+from worldsfair.bruxelles.shapes.log import BruxellesEntry
+from worldsfair.bruxelles.shapes.view import BruxellesResult, BruxellesView
 from worldsfair.bruxelles.state import State
 from worldsfair.core.checks import whole, with_defaults
-from worldsfair.core.game import CHANCE, Entry, Game, Mover, View
+from worldsfair.core.game import CHANCE, Game, Mover
 
 
-class Bruxelles(Game):
+class Bruxelles(Game[BruxellesView, BruxellesEntry, BruxellesResult]):
     name = "bruxelles"
 
     def __init__(self, players: int, options: object, edition: Edition) -> None:
@@ -29,7 +30,7 @@ class Bruxelles(Game):
             weights[move] = weights.get(move, 0) + 1
         return list(weights.items())
 
-    def result(self) -> dict[str, Any] | None:
+    def result(self) -> BruxellesResult | None:
         return None if self._state.agenda else scoring.result(self._state)
 
     def opens_turn(self, move: str) -> bool:  # B10, B25
@@ -55,10 +56,10 @@ class Bruxelles(Game):
             self._settle()
             self._moves.append((CHANCE, move))
 
-    def peek_view(self, seat: int | None) -> View:
+    def peek_view(self, seat: int | None) -> BruxellesView:
         return view.peek(self._state, seat)
 
-    def peek_log(self, since: int) -> list[Entry]:
+    def peek_log(self, since: int) -> list[BruxellesEntry]:
         return view.log(self._state, since)
 
     def _legal(self, seat: int) -> list[str]:
@@ -75,10 +76,10 @@ class Bruxelles(Game):
         step = self._state.agenda[-1] if self._choices else None
         self._mover: Mover = step.seat if isinstance(step, steps.Question) else CHANCE
 
-    def _view(self, seat: int | None) -> View:
+    def _view(self, seat: int | None) -> BruxellesView:
         return view.view(self._state, seat)
 
-    def _entries(self) -> Sequence[Entry]:
+    def _entries(self) -> Sequence[BruxellesEntry]:
         return view.log(self._state)
 
     def _detach(self) -> None:

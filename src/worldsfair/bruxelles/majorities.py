@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from worldsfair.bruxelles import standings
 from worldsfair.bruxelles.cards import Free
 from worldsfair.bruxelles.components import COLUMNS, blocks
-from worldsfair.bruxelles.state import State, Visit
-from worldsfair.bruxelles.steps import Question, Step
+from worldsfair.bruxelles.state import State, Step, Visit
+from worldsfair.bruxelles.steps import Question
 
 
 def begin(state: State) -> None:
     # The next round may be dealt within the same move, so the log keeps the table as it was counted.
-    state.note("majorities", round=state.round, table=state.copy())
+    state.log.append(state.copy())
     state.then(*MAJORITIES)
 
 
@@ -24,7 +24,7 @@ class Column(Step):  # B23
 
     def run(self, state: State) -> None:
         standing, bonus = standings.column(state, self.letter), state.bonuses[self.letter]
-        state.note("column", column=self.letter, bonus=bonus, **standing.as_data())
+        state.note({"key": "column", "column": self.letter, "bonus": bonus, **standing.as_data()})
         if bonus == "pardon":
             state.then(*(Free(seat) for seat in standing.leaders))
         else:
@@ -43,7 +43,7 @@ class CoatsOfArms(Step):  # B24
                 gains = [state.track_value(seat, "prestige") for seat in leaders]
                 for seat, vp in zip(leaders, gains, strict=True):
                     state.players[seat].score("arms", vp)
-                state.note("arms", spaces=list(spaces), leaders=leaders, vp=gains)
+                state.note({"key": "arms", "spaces": list(spaces), "leaders": leaders, "vp": gains})
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Arrests(Step):  # B25
 
     def run(self, state: State) -> None:
         standing = standings.brussels(state)
-        state.note("arrests", totals=standing.totals, leaders=standing.leaders)
+        state.note({"key": "arrests", "totals": standing.totals, "leaders": standing.leaders})
         state.then(*(Jail(seat) for seat in standing.leaders))
 
 
@@ -75,7 +75,7 @@ class Jail(Question):  # B25
         left.remove(card)
         state.visits[place][index] = Visit(self.seat, tuple(left))
         insort(state.players[self.seat].prison, card)
-        state.note("jail", seat=self.seat, card=card, place=place)
+        state.note({"key": "jail", "seat": self.seat, "card": card, "place": place})
 
 
 MAJORITIES = (*(Column(letter) for letter in COLUMNS), CoatsOfArms(), Arrests())

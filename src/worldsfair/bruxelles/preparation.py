@@ -4,11 +4,20 @@ from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import cast
 
 from worldsfair.bruxelles import components
-from worldsfair.bruxelles.components import BONUSES, COLUMNS, EXPO, MONEY, NEUTRAL_SPACES, NEUTRAL_VALUE
-from worldsfair.bruxelles.state import Architect, State
-from worldsfair.bruxelles.steps import Draw, Step, deal_move
+from worldsfair.bruxelles.components import (
+    BONUSES,
+    COLUMNS,
+    EXPO,
+    MONEY,
+    NEUTRAL_SPACES,
+    NEUTRAL_VALUE,
+    Bonus,
+)
+from worldsfair.bruxelles.state import Architect, State, Step
+from worldsfair.bruxelles.steps import Draw, deal_move
 
 
 def clear_table(state: State) -> None:  # B8
@@ -33,7 +42,7 @@ def lay_out(state: State) -> None:  # B9
     players = len(state.players)
     if players == 2:  # B7
         state.grid.update(dict.fromkeys(NEUTRAL_SPACES, Architect(None, NEUTRAL_VALUE, None)))
-    state.note("round", round=state.round, seat=state.first)
+    state.note({"key": "round", "round": state.round, "seat": state.first})
     state.then(*_steps(players))
 
 
@@ -100,4 +109,4 @@ class LayBonus(Step):
         return [f"bonus {card}" for card in BONUSES if card not in laid]
 
     def play(self, state: State, words: list[str]) -> None:
-        state.bonuses[self.column] = words[1]
+        state.bonuses[self.column] = cast(Bonus, words[1])

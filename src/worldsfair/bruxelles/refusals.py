@@ -80,7 +80,7 @@ def _place(state: State, seat: int, words: list[str]) -> IllegalMove:
 def _visit(state: State, seat: int, words: list[str]) -> IllegalMove:
     if not words or words[0] not in PLACES:
         return IllegalMove("The places in Brussels are exchange, hall and park.", "B18")
-    place, *cards = words
+    place, cards = words[0], words[1:]
     needed = cards_needed(state, place)
     if len(cards) != needed:
         return IllegalMove(f"A visit to {PLACE_NAMES[place]} now takes {_cards(needed)}.", "B18")

@@ -1,7 +1,5 @@
 """B26 and B27: the final scoring, and who wins."""
 
-from typing import Any
-
 from worldsfair.bruxelles import standings
 from worldsfair.bruxelles.components import (
     BRUGMANN,
@@ -11,31 +9,45 @@ from worldsfair.bruxelles.components import (
     TRACKS,
     UNPAID_NOBLE_VP,
 )
+from worldsfair.bruxelles.shapes.log import BruxellesScore, TieBreak
+from worldsfair.bruxelles.shapes.view import BruxellesResult
 from worldsfair.bruxelles.state import Player, State
 
 
 def score_game(state: State) -> None:
     seats = list(enumerate(state.players))
-    state.note("final_scoring")
+    state.note({"key": "final_scoring"})
     for seat, _ in seats:
         _pay_nobles(state, seat)
     for seat, player in seats:
         if count := len(player.houses):
             each = state.track_value(seat, "architecture")
-            _award(state, seat, "houses", count * each, count=count, each=each)
+            _award(
+                state, {"key": "score_houses", "seat": seat, "vp": count * each, "count": count, "each": each}
+            )
     for seat, player in seats:
         if player.materials:
-            _award(state, seat, "materials", len(player.materials))
+            _award(state, {"key": "score_materials", "seat": seat, "vp": len(player.materials)})
     for seat, player in seats:
         if player.expo:
-            _award(state, seat, "expo", EXPO_VP)
+            _award(state, {"key": "score_expo", "seat": seat, "vp": EXPO_VP})
     for letter in COLUMNS:
         bonus = state.bonuses[letter]
         half = state.edition.bottom_halves[bonus]
         for seat in standings.column(state, letter).leaders:
             vp = bottom_half(state.players[seat], half)
-            _award(state, seat, "bonuses", vp, column=letter, bonus=bonus, half=half)
-    state.note("end", **result(state), tie_break=_tie_break(state))
+            _award(
+                state,
+                {
+                    "key": "score_bonuses",
+                    "seat": seat,
+                    "vp": vp,
+                    "column": letter,
+                    "bonus": bonus,
+                    "half": half,
+                },
+            )
+    state.note({"key": "end", **result(state), "tie_break": _tie_break(state)})
 
 
 def bottom_half(player: Player, half: str) -> int:  # B4
@@ -45,7 +57,7 @@ def bottom_half(player: Player, half: str) -> int:  # B4
     return 2 * len(set(cards))
 
 
-def result(state: State) -> dict[str, Any]:  # B27
+def result(state: State) -> BruxellesResult:  # B27
     ranks = _ranks(state)
     return {
         "winners": [seat for seat, rank in enumerate(ranks) if rank == max(ranks)],
@@ -60,9 +72,10 @@ def _ranks(state: State) -> list[tuple[int, int, int]]:
     ]
 
 
-def _tie_break(state: State) -> str | None:
+def _tie_break(state: State) -> TieBreak | None:
     best, second = sorted(_ranks(state), reverse=True)[:2]
-    for reason, mine, theirs in zip((None, "prison", "tracks"), best, second, strict=True):
+    reasons: tuple[TieBreak | None, ...] = (None, "prison", "tracks")
+    for reason, mine, theirs in zip(reasons, best, second, strict=True):
         if mine != theirs:
             return reason
     return "shared"
@@ -80,10 +93,10 @@ def _pay_nobles(state: State, seat: int) -> None:
         player.nobles.remove(noble)
         state.discard(noble)
     player.tapped = [noble for noble in player.tapped if noble not in unpaid]
-    vp = len(unpaid) * UNPAID_NOBLE_VP
-    _award(state, seat, "nobles", vp, paid=paid, bef=paid * NOBLE_UPKEEP_BEF, unpaid=unpaid)
+    vp, bef = len(unpaid) * UNPAID_NOBLE_VP, paid * NOBLE_UPKEEP_BEF
+    _award(state, {"key": "score_nobles", "seat": seat, "vp": vp, "paid": paid, "bef": bef, "unpaid": unpaid})
 
 
-def _award(state: State, seat: int, source: str, vp: int, **details: Any) -> None:
-    state.players[seat].score(source, vp)
-    state.note(f"score_{source}", seat=seat, vp=vp, **details)
+def _award(state: State, score: BruxellesScore) -> None:
+    state.players[score["seat"]].score(score["key"].removeprefix("score_"), score["vp"])
+    state.note(score)

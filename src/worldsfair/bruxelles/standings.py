@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from worldsfair.bruxelles.components import COLUMNS, blocks, spaces
+from worldsfair.bruxelles.shapes.view import BruxellesBlock, BruxellesStanding, BruxellesStandings
 from worldsfair.bruxelles.state import Architect, State
 
 Stake = tuple[int | None, int]
@@ -18,7 +19,7 @@ class Standing(NamedTuple):
     leaders: list[int]
     """Clockwise from the first player."""
 
-    def as_data(self) -> dict[str, Any]:
+    def as_data(self) -> BruxellesStanding:
         return {"totals": self.totals, "neutral": self.neutral, "leaders": self.leaders}
 
 
@@ -46,7 +47,7 @@ def brussels(state: State) -> Standing:
     return _count(state.clockwise(state.first), stakes)
 
 
-def everywhere(state: State) -> dict[str, Any]:
+def everywhere(state: State) -> BruxellesStandings:
     """As a view shows them. Its parts are shared between games, so nobody may change them."""
     order = state.clockwise(state.first)
     values: dict[str, Stake] = {}
@@ -68,13 +69,13 @@ def everywhere(state: State) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=2048)
-def _column_shown(order: Sequence[int], letter: str, *stakes: Stake | None) -> dict[str, Any]:
+def _column_shown(order: Sequence[int], letter: str, *stakes: Stake | None) -> BruxellesStanding:
     """The letter keeps two columns that stand alike from being one object in a view."""
     return _count(order, filter(None, stakes)).as_data()
 
 
 @lru_cache(maxsize=2048)
-def _block_shown(order: Sequence[int], spaces: Sequence[str], *stakes: Stake | None) -> dict[str, Any]:
+def _block_shown(order: Sequence[int], spaces: Sequence[str], *stakes: Stake | None) -> BruxellesBlock:
     leaders = _count(order, filter(None, stakes)).leaders
     return {"spaces": list(spaces), "full": all(stakes), "leaders": leaders}
 

@@ -5,14 +5,20 @@ from __future__ import annotations
 from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from worldsfair.bruxelles.components import BRUGMANN, PLACES, STARTING_BEF, TRACKS
+from worldsfair.bruxelles.components import (
+    BRUGMANN,
+    PLACES,
+    STARTING_BEF,
+    TRACKS,
+    Bonus,
+    Pile,
+    Place,
+    Track,
+)
 from worldsfair.bruxelles.edition import Edition
-from worldsfair.core.game import Entry
-
-if TYPE_CHECKING:
-    from worldsfair.bruxelles.steps import Step
+from worldsfair.bruxelles.shapes.log import BruxellesEntry
 
 CLOCKWISE = {
     count: [tuple((start + offset) % count for offset in range(count)) for start in range(count)]
@@ -41,7 +47,7 @@ class Player:
     hand: list[str]
     prison: list[str]
     vp: int = 0
-    markers: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TRACKS, 0))
+    markers: dict[Track, int] = field(default_factory=lambda: dict.fromkeys(TRACKS, 0))
     artworks: list[str] = field(default_factory=list)
     materials: list[str] = field(default_factory=list)
     houses: list[str] = field(default_factory=list)
@@ -74,18 +80,44 @@ class Player:
         )
 
 
+STEPS: dict[str, type[Step]] = {}
+"""By name, so that a position can be rebuilt from a view."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """Something that must happen. One that offers no move happens by itself."""
+
+    name: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        if "name" in cls.__dict__:
+            STEPS[cls.name] = cls
+
+    def moves(self, state: State) -> Sequence[str]:
+        """The moves that answer this step. A seat's come once each, and chance's once for each copy."""
+        return ()
+
+    def play(self, state: State, words: list[str]) -> None:
+        """Carries out one of `moves`."""
+        raise NotImplementedError
+
+    def run(self, state: State) -> None:
+        """What happens when there is no move to ask for."""
+
+
 @dataclass(slots=True)
 class State:
     edition: Edition
     players: list[Player]
     first: int
-    piles: dict[str, list[str]]
+    piles: dict[Pile, list[str]]
     """What each draw pile holds, sorted: no state knows a pile's order."""
-    discards: dict[str, list[str]]
+    discards: dict[Pile, list[str]]
     round: int = 1
     grid: dict[str, str | Architect] = field(default_factory=dict)
-    bonuses: dict[str, str] = field(default_factory=dict)
-    visits: dict[str, list[Visit]] = field(default_factory=lambda: {place: [] for place in PLACES})
+    bonuses: dict[str, Bonus] = field(default_factory=dict)
+    visits: dict[Place, list[Visit]] = field(default_factory=lambda: {place: [] for place in PLACES})
     pool: list[str] = field(default_factory=list)
     offer: list[str] = field(default_factory=list)
     """Cards drawn and awaiting `keep`."""
@@ -95,7 +127,8 @@ class State:
     """The Artworks of the Exhibition under way."""
     agenda: list[Step] = field(default_factory=list)
     """What must still happen, the next thing last. Empty once the game is over."""
-    log: list[Entry] = field(default_factory=list)
+    log: list[BruxellesEntry | State] = field(default_factory=list)
+    """A State stands for the `majorities` entry that describes it."""
 
     @classmethod
     def set_up(cls, players: int, first: int, edition: Edition) -> State:  # B6
@@ -140,21 +173,26 @@ class State:
         """These steps come next, in this order, before all that was already due."""
         self.agenda += steps[::-1]
 
-    def note(self, key: str, **values: Any) -> None:
-        self.log.append({"key": key, **values})
+    def note(self, entry: BruxellesEntry) -> None:
+        self.log.append(entry)
 
     def clockwise(self, start: int) -> Sequence[int]:
         return CLOCKWISE[len(self.players)][start]
 
-    def track_value(self, seat: int, track: str) -> int:
+    def track_value(self, seat: int, track: Track) -> int:
         return self.edition.tracks[track][self.players[seat].markers[track]]
 
-    def advance(self, seat: int, track: str) -> None:
+    def advance(self, seat: int, track: Track) -> None:
         markers = self.players[seat].markers
         moved = markers[track] < len(self.edition.tracks[track]) - 1  # B3
         markers[track] += moved
         self.note(
-            "advance" if moved else "track_full", seat=seat, track=track, value=self.track_value(seat, track)
+            {
+                "key": "advance" if moved else "track_full",
+                "seat": seat,
+                "track": track,
+                "value": self.track_value(seat, track),
+            }
         )
 
     def discard(self, card: str) -> None:
@@ -162,7 +200,7 @@ class State:
         if pile := self.edition.pile_of.get(card):
             insort(self.discards[pile], card)
 
-    def can_draw(self, pile: str) -> bool:
+    def can_draw(self, pile: Pile) -> bool:
         return bool(self.piles[pile] or self.discards[pile])
 
     def cards_in_brussels(self, seat: int) -> list[str]:

@@ -2,34 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
-from worldsfair.bruxelles.state import State
-
-STEPS: dict[str, type["Step"]] = {}
-"""By name, so that a position can be rebuilt from a view."""
-
-
-@dataclass(frozen=True)
-class Step:
-    """Something that must happen. One that offers no move happens by itself."""
-
-    name: ClassVar[str]
-
-    def __init_subclass__(cls) -> None:
-        if "name" in cls.__dict__:
-            STEPS[cls.name] = cls
-
-    def moves(self, state: State) -> Sequence[str]:
-        """The moves that answer this step. A seat's come once each, and chance's once for each copy."""
-        return ()
-
-    def play(self, state: State, words: list[str]) -> None:
-        """Carries out one of `moves`."""
-        raise NotImplementedError
-
-    def run(self, state: State) -> None:
-        """What happens when there is no move to ask for."""
+from worldsfair.bruxelles.components import Pile
+from worldsfair.bruxelles.state import State, Step
 
 
 @dataclass(frozen=True)
@@ -49,7 +24,7 @@ class Question(Step):
 class Draw(Step):
     """One card from a draw pile, by chance (B5)."""
 
-    pile: str
+    pile: Pile
 
     def receive(self, state: State, card: str) -> None:
         raise NotImplementedError
@@ -58,7 +33,7 @@ class Draw(Step):
         # A card is needed as soon as this step is reached, which is the moment to turn the discards over.
         if not state.piles[self.pile] and state.discards[self.pile]:
             state.piles[self.pile], state.discards[self.pile] = state.discards[self.pile], []
-            state.note("reshuffle", pile=self.pile)
+            state.note({"key": "reshuffle", "pile": self.pile})
         return [*map(draw_move, state.piles[self.pile])]
 
     def play(self, state: State, words: list[str]) -> None:

@@ -4,11 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
+from typing import cast
 
 from worldsfair.bruxelles import brussels, cards, majorities, preparation, scoring
-from worldsfair.bruxelles.components import FIRST_PASS_BEF, LATER_PASS_BEF, PLACES, ROUNDS, sides, spaces
-from worldsfair.bruxelles.state import Architect, State
-from worldsfair.bruxelles.steps import Question, Step
+from worldsfair.bruxelles.components import (
+    FIRST_PASS_BEF,
+    LATER_PASS_BEF,
+    PLACES,
+    ROUNDS,
+    Place,
+    sides,
+    spaces,
+)
+from worldsfair.bruxelles.state import Architect, State, Step
+from worldsfair.bruxelles.steps import Question
 
 
 def begin_round(state: State) -> None:
@@ -54,7 +63,7 @@ class Turn(Question):
         if words[0] == "place":
             self._place(state, words[1], words[2], int(words[3]))
         elif words[0] == "visit":
-            brussels.visit(state, self.seat, words[1], words[2:])
+            brussels.visit(state, self.seat, cast(Place, words[1]), words[2:])
         else:
             self._pass(state)
 
@@ -73,14 +82,23 @@ class Turn(Question):
         player.hand.remove(architect)
         player.bef -= value
         state.grid[space] = Architect(self.seat, value, architect)
-        state.note("place", seat=self.seat, space=space, architect=architect, value=value, card=card)
+        state.note(
+            {
+                "key": "place",
+                "seat": self.seat,
+                "space": space,
+                "architect": architect,
+                "value": value,
+                "card": card,
+            }
+        )
         cards.take(state, self.seat, card)
 
     def _pass(self, state: State) -> None:  # B22
         bef = LATER_PASS_BEF if any(player.passed for player in state.players) else FIRST_PASS_BEF
         state.players[self.seat].passed = True
         state.players[self.seat].bef += bef
-        state.note("pass", seat=self.seat, bef=bef)
+        state.note({"key": "pass", "seat": self.seat, "bef": bef})
 
 
 TURNS = [Turn(seat) for seat in range(4)]

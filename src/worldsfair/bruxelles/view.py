@@ -1,53 +1,78 @@
 """The table as a seat sees it. Nothing is hidden, so a view also rebuilds the position."""
 
 import pickle
-from typing import Any
+from typing import cast
 
 from worldsfair.bruxelles import standings
-from worldsfair.bruxelles.brussels import PARK_PILES, Choose, cards_needed
-from worldsfair.bruxelles.cards import Build
-from worldsfair.bruxelles.components import FIRST_PASS_BEF, LATER_PASS_BEF, MONEY, spaces
+from worldsfair.bruxelles.brussels import PARK_PILES, Choose, Use, cards_needed
+from worldsfair.bruxelles.cards import Build, Hire
+from worldsfair.bruxelles.components import (
+    FIRST_PASS_BEF,
+    LATER_PASS_BEF,
+    MONEY,
+    PILE_SIZES,
+    PLACES,
+    TRACKS,
+    Place,
+    spaces,
+)
 from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.bruxelles.payments import can_pay, payments, variety
-from worldsfair.bruxelles.state import Architect, Player, State, Visit
-from worldsfair.bruxelles.steps import STEPS, Question
-from worldsfair.core.game import Entry, View
+from worldsfair.bruxelles.shapes.log import BruxellesEntry
+from worldsfair.bruxelles.shapes.view import (
+    Barred,
+    BruxellesArchitect,
+    BruxellesBoard,
+    BruxellesBottomHalves,
+    BruxellesMarkers,
+    BruxellesPayment,
+    BruxellesPiles,
+    BruxellesPlace,
+    BruxellesPlayer,
+    BruxellesPrompt,
+    BruxellesView,
+    Caution,
+    PlainQuestion,
+)
+from worldsfair.bruxelles.state import STEPS, Architect, Player, State, Visit
+from worldsfair.bruxelles.steps import Question
 
-CARD_LISTS = ("hand", "prison", "artworks", "materials", "houses", "nobles", "tapped")
 
-
-def view(state: State, seat: int | None) -> View:
-    own: View = pickle.loads(pickle.dumps(peek(state, seat)))  # Far faster than deepcopy.
+def view(state: State, seat: int | None) -> BruxellesView:
+    own: BruxellesView = pickle.loads(pickle.dumps(peek(state, seat)))  # Far faster than deepcopy.
     return own
 
 
-def peek(state: State, seat: int | None) -> View:
+def peek(state: State, seat: int | None) -> BruxellesView:
     """The view, made of the state's own parts."""
-    prompt = _prompt(state)
+    prompt, tracks = _prompt(state), state.edition.tracks
     return {
         "game": "bruxelles",
         "seat": seat,
-        "round": state.round,
         "to_act": [prompt["seat"]] if prompt else [],
         "prompt": prompt,
-        **board(state),
+        **board(state),  # type: ignore[typeddict-item]  # mypy wants the optional keys too.
         "offer": state.offer,
         "taken": state.taken,
         "shown": state.shown,
         "pool": state.pool,
-        "piles": state.piles,
-        "discards": state.discards,
+        "piles": cast(BruxellesPiles, state.piles),
+        "discards": cast(BruxellesPiles, state.discards),
         "agenda": [{"step": step.name, **vars(step)} for step in reversed(state.agenda)],
-        "tracks": {track: list(worth) for track, worth in state.edition.tracks.items()},
-        "bottom_halves": state.edition.bottom_halves,
+        "tracks": {
+            "architecture": list(tracks["architecture"]),
+            "nobility": list(tracks["nobility"]),
+            "prestige": list(tracks["prestige"]),
+        },
+        "bottom_halves": cast(BruxellesBottomHalves, state.edition.bottom_halves),
         "edition": state.edition.recorded,
     }
 
 
-def board(state: State) -> dict[str, Any]:
+def board(state: State) -> BruxellesBoard:
     """The players, the grid and Brussels, with who leads where."""
     players = len(state.players)
-    grid: dict[str, str | dict[str, int | None]] = {}
+    grid: dict[str, str | BruxellesArchitect] = {}
     placed: list[dict[str, str | None]] = [{} for _ in state.players]
     for space in spaces(players):
         card = state.grid.get(space)
@@ -58,60 +83,73 @@ def board(state: State) -> dict[str, Any]:
         elif card:
             grid[space] = card
     return {
+        "round": state.round,
         "first": state.first,
         "players": [_player(state, number, placed[number]) for number in range(players)],
         "grid": grid,
         "bonuses": state.bonuses,
         "brussels": {
-            place: {
-                "takes": cards_needed(state, place),
-                "visits": [{"seat": visit.seat, "cards": list(visit.cards)} for visit in visits],
-            }
-            for place, visits in state.visits.items()
+            "exchange": _place(state, "exchange"),
+            "hall": _place(state, "hall"),
+            "park": _place(state, "park"),
         },
         "standings": standings.everywhere(state),
     }
 
 
-def log(state: State, since: int = 0) -> list[Entry]:
+def log(state: State, since: int = 0) -> list[BruxellesEntry]:
     """The table that `majorities` keeps is described only now, since most games' logs are never read."""
     for number in range(len(state.log))[since:]:
-        if "table" in (entry := state.log[number]):
-            state.log[number] = {"key": entry["key"], "round": entry["round"], **board(entry["table"])}
-    return state.log[since:]
+        if isinstance(table := state.log[number], State):
+            state.log[number] = {"key": "majorities", **board(table)}
+    return cast(list[BruxellesEntry], state.log[since:])
 
 
-def state_from(seen: View) -> State:
+def state_from(seen: BruxellesView) -> State:
     """The position that a view shows, for a bot to think ahead in."""
     agenda = [dict(step) for step in reversed(seen["agenda"])]
     return State(
         edition=EDITIONS.make(seen["edition"]),
-        players=[
-            Player(
-                **{key: player[key] for key in ("vp", "bef", "passed", "expo")},
-                **{key: player[key].copy() for key in (*CARD_LISTS, "markers", "sheet")},
-            )
-            for player in seen["players"]
-        ],
+        players=[_player_from(player) for player in seen["players"]],
         first=seen["first"],
-        piles={pile: list(cards) for pile, cards in seen["piles"].items()},
-        discards={pile: list(cards) for pile, cards in seen["discards"].items()},
+        piles={pile: list(seen["piles"][pile]) for pile in PILE_SIZES},
+        discards={pile: list(seen["discards"][pile]) for pile in PILE_SIZES},
         round=seen["round"],
         grid={space: _grid_card(seen, space) for space in seen["grid"]},
         bonuses=dict(seen["bonuses"]),
         visits={
-            place: [Visit(visit["seat"], tuple(visit["cards"])) for visit in there["visits"]]
-            for place, there in seen["brussels"].items()
+            place: [
+                Visit(visit["seat"], tuple(visit["cards"])) for visit in seen["brussels"][place]["visits"]
+            ]
+            for place in PLACES
         },
         pool=list(seen["pool"]),
         offer=list(seen["offer"]),
         taken=seen["taken"],
         shown=list(seen["shown"]),
-        agenda=[STEPS[step.pop("step")](**step) for step in agenda],
+        agenda=[STEPS[str(step.pop("step"))](**step) for step in agenda],
     )
 
 
-def _grid_card(seen: View, space: str) -> str | Architect:
+def _player_from(seen: BruxellesPlayer) -> Player:
+    return Player(
+        bef=seen["bef"],
+        hand=seen["hand"].copy(),
+        prison=seen["prison"].copy(),
+        vp=seen["vp"],
+        markers={track: seen["markers"][track] for track in TRACKS},
+        artworks=seen["artworks"].copy(),
+        materials=seen["materials"].copy(),
+        houses=seen["houses"].copy(),
+        nobles=seen["nobles"].copy(),
+        tapped=seen["tapped"].copy(),
+        passed=seen["passed"],
+        expo=seen["expo"],
+        sheet=seen["sheet"].copy(),
+    )
+
+
+def _grid_card(seen: BruxellesView, space: str) -> str | Architect:
     card = seen["grid"][space]
     if isinstance(card, str):
         return card
@@ -119,7 +157,14 @@ def _grid_card(seen: View, space: str) -> str | Architect:
     return Architect(seat, card["value"], None if seat is None else seen["players"][seat]["placed"][space])
 
 
-def _player(state: State, seat: int, placed: dict[str, str | None]) -> dict[str, Any]:
+def _place(state: State, place: Place) -> BruxellesPlace:
+    return {
+        "takes": cards_needed(state, place),
+        "visits": [{"seat": visit.seat, "cards": list(visit.cards)} for visit in state.visits[place]],
+    }
+
+
+def _player(state: State, seat: int, placed: dict[str, str | None]) -> BruxellesPlayer:
     player = state.players[seat]
     return {
         "vp": player.vp,
@@ -136,36 +181,39 @@ def _player(state: State, seat: int, placed: dict[str, str | None]) -> dict[str,
         "tapped": player.tapped,
         "passed": player.passed,
         "expo": player.expo,
-        "markers": player.markers,
+        "markers": cast(BruxellesMarkers, player.markers),
         "placed": placed,
         "sheet": player.sheet,
     }
 
 
-def _prompt(state: State) -> dict[str, Any] | None:
+def _prompt(state: State) -> BruxellesPrompt | None:
     step = state.agenda[-1] if state.agenda else None
     if not isinstance(step, Question):
         return None
-    prompt = {"key": step.name, **vars(step)}
+    seat, player = step.seat, state.players[step.seat]
+    if step.name == "turn":
+        bef = LATER_PASS_BEF if any(p.passed for p in state.players) else FIRST_PASS_BEF
+        return {"key": "turn", "seat": seat, "pass_bef": bef, "cautions": _cautions(state, player)}
     if isinstance(step, Build):
-        player = state.players[step.seat]
         number = len(player.houses) + 1
-        prompt["materials"] = number
-        prompt["payments"] = [
+        ways: list[BruxellesPayment] = [
             {"cards": list(cards), "vp": variety(cards, number)}
             for cards in payments(player.materials, number)
         ]
-    elif step.name == "turn":
-        prompt["pass_bef"] = LATER_PASS_BEF if any(p.passed for p in state.players) else FIRST_PASS_BEF
-        prompt["cautions"] = _cautions(state, state.players[step.seat])
-    elif isinstance(step, Choose):
-        prompt["barred"] = _barred(state, step)
-    return prompt
+        return {"key": "build", "seat": seat, "card": step.card, "materials": number, "payments": ways}
+    if isinstance(step, Hire):
+        return {"key": "hire", "seat": seat, "card": step.card}
+    if isinstance(step, Use):
+        return {"key": "use", "seat": seat, "left": step.left}
+    if isinstance(step, Choose):
+        return {"key": "choose", "seat": seat, "barred": _barred(state, step)}
+    return {"key": cast(PlainQuestion, step.name), "seat": seat}
 
 
-def _cautions(state: State, player: Player) -> dict[str, str]:
+def _cautions(state: State, player: Player) -> dict[str, Caution]:
     """The spaces and places that would give this player less than they seem to, each with the reason."""
-    cautions = {}
+    cautions: dict[str, Caution] = {}
     for space, card in state.grid.items():
         if not isinstance(card, str):
             continue
@@ -184,9 +232,9 @@ def _cautions(state: State, player: Player) -> dict[str, str]:
     return cautions
 
 
-def _barred(state: State, step: Choose) -> dict[str, str]:
+def _barred(state: State, step: Choose) -> dict[str, Barred]:
     """The Park's actions that cannot be chosen, each with the reason."""
-    reasons = {
+    reasons: dict[str, Barred] = {
         action: "no_materials" if state.can_draw(pile) else "no_cards" for action, pile in PARK_PILES.items()
     }
     reasons["sale"] = "no_artwork"

@@ -7,6 +7,7 @@ from typing import Annotated
 import platformdirs
 import typer
 
+from worldsfair.bruxelles.game import Bruxelles
 from worldsfair.cli.output import say
 from worldsfair.core.checks import whole
 from worldsfair.games import kind_of, new_game
@@ -53,6 +54,7 @@ def play(
     whole("seat", sitting.seat, 0, table.players - 1)
     if save and save.exists() and not (file and save.samefile(file)):
         raise ValueError(f"{save} exists already. Go on with it by --resume, or choose another name.")
+    assert isinstance(table, Bruxelles)
     session = Session(table, sitting, save or file or _new_file(), seconds)
     say(
         f"{kind_of(game).title}, {table.players} players, {sitting.level} bots. Type help to learn the moves."

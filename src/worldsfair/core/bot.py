@@ -4,7 +4,9 @@ import random
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, Literal, NamedTuple, Protocol
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol
+
+from typing_extensions import TypeVar
 
 from worldsfair.core.checks import brief, is_whole, whole
 from worldsfair.core.game import View
@@ -12,7 +14,10 @@ from worldsfair.core.game import View
 LEVELS = ("easy", "normal", "hard")
 
 
-class Bot(ABC):
+V_contra = TypeVar("V_contra", bound=View, default=Any, contravariant=True)
+
+
+class Bot(ABC, Generic[V_contra]):
     """A player that knows a game only through its own seat's views."""
 
     remembers: ClassVar[bool] = False
@@ -24,10 +29,10 @@ class Bot(ABC):
         self.seed = secrets.randbits(63) if seed is None else seed
 
     @abstractmethod
-    def choose(self, view: View, legal_moves: Sequence[str]) -> str | None:
+    def choose(self, view: V_contra, legal_moves: Sequence[str]) -> str | None:
         """One move, or None to wait while others may act."""
 
-    def observe(self, view: View) -> None:
+    def observe(self, view: V_contra) -> None:
         """Shows the bot a view to remember, without asking for a move."""
         return None
 

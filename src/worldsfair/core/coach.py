@@ -1,16 +1,21 @@
-"""A coach gives hints during a game and a review after it. The server imports these names."""
+"""A coach gives hints during a game and a review after it."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol, TypedDict
+from typing import Any, Generic, Protocol
+
+from typing_extensions import TypedDict, TypeVar
 
 from worldsfair.core.game import Entry, View
 
+Reason = TypeVar("Reason", bound=Entry, default=Any)
+V_contra = TypeVar("V_contra", bound=View, default=Any, contravariant=True)
 
-class Advice(TypedDict):
+
+class Advice(TypedDict, Generic[Reason]):
     move: str
     chance: float
     """Of winning, from 0 to 1."""
-    reasons: list[Entry]
+    reasons: list[Reason]
 
 
 class Point(TypedDict):
@@ -21,30 +26,30 @@ class Point(TypedDict):
     """By seat."""
 
 
-class Mistake(TypedDict):
+class Mistake(TypedDict, Generic[Reason]):
     move: int
     round: int
     played: str
-    better: Advice
+    better: Advice[Reason]
     cost: float
     """The chance of winning that it gave up."""
 
 
-class Review(TypedDict):
+class Review(TypedDict, Generic[Reason]):
     curve: list[Point]
-    mistakes: list[list[Mistake]]
+    mistakes: list[list[Mistake[Reason]]]
     """By seat, the costliest first."""
 
 
-class Coach(Protocol):
-    def hint(self, view: View, seconds: float) -> list[Advice]:
+class Coach(Protocol[V_contra, Reason]):
+    def hint(self, view: V_contra, seconds: float) -> list[Advice[Reason]]:
         """The best three moves of the seat that is to act, best first; fewer if it has fewer worth naming."""
 
-    def review(self, record: Mapping[str, Any], seconds: float = 15.0) -> Review:
+    def review(self, record: Mapping[str, Any], seconds: float = 15.0) -> Review[Reason]:
         """`seconds` is for the whole game."""
 
     def move_in_words(self, move: str) -> str:
         """In English, for the terminal."""
 
-    def reason_in_words(self, reason: Entry) -> str:
+    def reason_in_words(self, reason: Reason) -> str:
         """In English, for the terminal."""

@@ -3,19 +3,25 @@
 import copy
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Final, Literal, NamedTuple, Self
+from collections.abc import Sequence
+from typing import Any, ClassVar, Final, Generic, Literal, NamedTuple, Self
+
+from typing_extensions import TypeVar
 
 from worldsfair.core.checks import brief, is_whole
 from worldsfair.core.errors import IllegalMove
+from worldsfair.core.shapes import EditionValues, Record, Result
+from worldsfair.core.shapes import Entry as Entry
+from worldsfair.core.shapes import View as View
 
 CHANCE: Final = "chance"
 RECORD_FORMAT = 1
 
 Mover = int | Literal["chance"]
-View = dict[str, Any]
-Entry = dict[str, Any]
-"""A line of the log, as data: its `key` and its values."""
+
+V_co = TypeVar("V_co", bound=View, default=View, covariant=True)
+E_co = TypeVar("E_co", bound=Entry, default=Entry, covariant=True)
+R_co = TypeVar("R_co", bound=Result, default=Result, covariant=True)
 
 
 class Talk(NamedTuple):
@@ -30,10 +36,12 @@ class Talk(NamedTuple):
 FREE_TALK = Talk()
 
 
-class Game(ABC):
+class Game(ABC, Generic[V_co, E_co, R_co]):
+    """Its parameters are the shapes of its views, log entries and result."""
+
     name: ClassVar[str]
 
-    def __init__(self, players: int, options: dict[str, Any], edition: Mapping[str, Any] | None) -> None:
+    def __init__(self, players: int, options: dict[str, bool | int], edition: EditionValues | None) -> None:
         self.players = players
         self._options = options
         self._edition = edition
@@ -48,7 +56,7 @@ class Game(ABC):
         """Each move that chance may make now, with its number of copies."""
 
     @abstractmethod
-    def result(self) -> dict[str, Any] | None:
+    def result(self) -> R_co | None:
         """Who won, or None while the game goes on."""
 
     @abstractmethod
@@ -60,10 +68,10 @@ class Game(ABC):
         """Plays the move, or raises IllegalMove before changing anything."""
 
     @abstractmethod
-    def _view(self, seat: int | None) -> View: ...
+    def _view(self, seat: int | None) -> V_co: ...
 
     @abstractmethod
-    def _entries(self) -> Sequence[Entry]: ...
+    def _entries(self) -> Sequence[E_co]: ...
 
     @abstractmethod
     def _detach(self) -> None:
@@ -93,22 +101,26 @@ class Game(ABC):
             moves, weights = zip(*outcomes, strict=True)
             self.play(CHANCE, rng.choices(moves, weights)[0])
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> V_co:
         """All that this seat may know, and nothing else. None is a spectator."""
         self._check_seat(seat)
         return self._view(seat)
 
-    def peek_view(self, seat: int | None) -> View:
+    def peek_view(self, seat: int | None) -> V_co:
         """The view, for a caller that changes none of its parts and is done with them by the next move."""
         return self.view(seat)
 
-    def log(self, since: int = 0) -> list[Entry]:
+    def log(self, since: int = 0) -> list[E_co]:
         """What has happened, from entry `since` on. It holds only what everyone may know for good."""
         return copy.deepcopy(self.peek_log(since))
 
-    def peek_log(self, since: int) -> list[Entry]:
+    def peek_log(self, since: int) -> list[E_co]:
         """The log's own entries, for a caller that changes none of them."""
         return list(self._entries()[since:])
+
+    def awaited(self) -> list[int]:
+        """Of the seats that may move, those that the game cannot go on without."""
+        return self.to_act()
 
     def talk(self, seat: int | None) -> Talk:
         return FREE_TALK
@@ -140,16 +152,17 @@ class Game(ABC):
         twin._detach()
         return twin
 
-    def record(self) -> dict[str, Any]:
-        record = {
+    def record(self) -> Record:
+        record: Record = {
             "format": RECORD_FORMAT,
             "game": self.name,
             "players": self.players,
             "options": dict(self._options),
+            "moves": self.moves(),
         }
         if self._edition is not None:
             record["edition"] = copy.deepcopy(self._edition)
-        return record | {"moves": self.moves()}
+        return record
 
     def _is_seat(self, seat: object) -> bool:
         return is_whole(seat) and 0 <= seat < self.players

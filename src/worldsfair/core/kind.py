@@ -1,6 +1,8 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from worldsfair.core.bot import Bot, BotModel
 from worldsfair.core.checks import whole
@@ -8,17 +10,20 @@ from worldsfair.core.coach import Coach
 from worldsfair.core.decks import Deck, Decks
 from worldsfair.core.editions import Editions
 from worldsfair.core.game import Entry, Game, View
+from worldsfair.core.shapes import Result
+
+G_co = TypeVar("G_co", bound=Game, default=Game, covariant=True)
 
 
 @dataclass(frozen=True)
-class GameKind:
+class GameKind(Generic[G_co]):
     """A game's entry in the registry: all that the rest of the project knows of it."""
 
     name: str
     title: str
     players: range
     editions: Editions[Any]
-    game: Callable[[int, object, Any], Game]
+    game: Callable[[int, object, Any], G_co]
     make_bot: Callable[[str, int | None, float | None, Deck | None], Bot]
     """Takes the level, the seed, the seconds for a move and the deck (None for the standard one)."""
     secret_record: bool = False
@@ -30,15 +35,22 @@ class GameKind:
     """Those in which its bots can tell and read, for a game that is played with words."""
     bot_model: BotModel | None = None
     coach: Coach | None = None
-    prompt: Callable[[View, Deck | None, int], str] | None = None
+    prompt: Callable[[Any, Deck | None, int], str] | None = None
     """Help for a player who is stuck for words. Takes their view, the deck and how often they have asked."""
+    cooperative: bool = False
+    """Whether all win or lose together."""
+    draw: Callable[[Any, Sequence[str]], str] | None = None
+    """A view as plain text. Takes the view and the players' names."""
     view_type: object = View
     """The TypedDict of its views. It reaches the OpenAPI document, and from there the page."""
     entry_type: object = Entry
     """The same for its log: a union of TypedDicts, told apart by `key`."""
+    result_type: object = Result
+    reason_type: object = None
+    """For its coach's reasons, as in `Advice[reason_type]`: another union told apart by `key`."""
 
     def start(
         self, players: object, options: object = None, edition: Mapping[str, Any] | None = None
-    ) -> Game:
+    ) -> G_co:
         count = whole(f"In {self.title}, players", players, self.players[0], self.players[-1])
         return self.game(count, options, self.editions.make(edition))

@@ -1,13 +1,15 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from worldsfair.core.checks import brief, is_whole
 from worldsfair.core.errors import BadRecord, IllegalMove
 from worldsfair.core.game import RECORD_FORMAT, Game
 from worldsfair.core.kind import GameKind
 from worldsfair.core.text import read_text
+
+G = TypeVar("G", bound=Game)
 
 
 def read_record(path: Path) -> Any:
@@ -18,7 +20,7 @@ def read_record(path: Path) -> Any:
         raise BadRecord(f"{path} is not JSON: {error}.") from None
 
 
-def load(record: object, games: Mapping[str, GameKind]) -> Game:
+def load(record: object, games: Mapping[str, GameKind[G]]) -> G:
     if not isinstance(record, Mapping):
         raise BadRecord(f"A record is an object with format, game, players and moves, not {brief(record)}.")
     game = _set_up(record, games)
@@ -35,7 +37,7 @@ def load(record: object, games: Mapping[str, GameKind]) -> Game:
     return game
 
 
-def _set_up(record: Mapping[str, Any], games: Mapping[str, GameKind]) -> Game:
+def _set_up(record: Mapping[str, Any], games: Mapping[str, GameKind[G]]) -> G:
     version = _field(record, "format")
     if not is_whole(version) or version < 1:
         raise BadRecord(f"format must be {RECORD_FORMAT}, not {brief(version)}.")

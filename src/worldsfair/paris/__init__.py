@@ -6,6 +6,8 @@ from worldsfair.paris.deck import DECKS
 from worldsfair.paris.edition import EDITIONS, PLAYERS
 from worldsfair.paris.game import Paris
 from worldsfair.paris.languages import LANGUAGES
+from worldsfair.paris.shapes import ParisEntry, ParisResult, ParisView
+from worldsfair.paris.text import draw
 
 KIND = GameKind(
     name=Paris.name,
@@ -19,4 +21,9 @@ KIND = GameKind(
     languages=LANGUAGES,
     bot_model=MODEL,
     prompt=prompt,
+    cooperative=True,
+    draw=draw,
+    view_type=ParisView,
+    entry_type=ParisEntry,
+    result_type=ParisResult,
 )

@@ -8,7 +8,7 @@ def advance(state: State) -> None:
     finding = state.finding
     if finding and finding.item == "trap":  # P10
         sprung = finding.slot in state.beast_slots
-        state.note("trapped" if sprung else "trap_missed", slot=finding.slot)
+        state.note({"key": "trapped" if sprung else "trap_missed", "slot": finding.slot})
         if sprung:
             narration.next_round(state)
             return
@@ -17,16 +17,16 @@ def advance(state: State) -> None:
 
 def _enter_next_row(state: State) -> None:
     state.beast += 1
-    state.note("beast", row=state.beast)
+    state.note({"key": "beast", "row": state.beast})
     if captured := [seat for seat in state.seats if state.players[seat].row <= state.beast]:
         for seat in captured:
             state.players[seat].captured = True
         state.final = True
-        state.note("captured", seats=captured)
+        state.note({"key": "captured", "seats": captured})
         narration.next_round(state)
     elif state.beast in state.edition.redraws:
         state.waiting = [seat for seat in state.seats if state.players[seat].row == 0]
-        state.note("redraw", seats=state.waiting.copy())
+        state.note({"key": "redraw", "seats": state.waiting.copy()})
         _next_redraw(state)
     elif state.beast in state.edition.hunts:
         state.phase = Phase.HUNT
@@ -50,7 +50,7 @@ def _next_redraw(state: State) -> None:
 
 def hunt(state: State, face: str) -> None:
     state.hunt_tokens[face] -= 1
-    state.note("hunt", face=face)
+    state.note({"key": "hunt", "face": face})
     if face == "beast":
         _enter_next_row(state)
     else:

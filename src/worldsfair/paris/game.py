@@ -1,10 +1,10 @@
 from collections.abc import Sequence
-from typing import Any
 
 from worldsfair.core.checks import brief, is_whole, whole, with_defaults
-from worldsfair.core.game import CHANCE, Entry, Game, Mover, Talk, View
+from worldsfair.core.game import CHANCE, Game, Mover, Talk
 from worldsfair.paris import moves, narration, pairing, view
 from worldsfair.paris.edition import Edition
+from worldsfair.paris.shapes import ParisEntry, ParisResult, ParisView
 from worldsfair.paris.state import Phase
 
 STANDARD_CARDS = 84
@@ -14,7 +14,7 @@ INVESTIGATING = (Phase.INVESTIGATION, Phase.SHOW, Phase.SWAP)
 REVEALING = ("pair", "show", "swap", "leave", "duck", "simon", "become")
 
 
-class Paris(Game):
+class Paris(Game[ParisView, ParisEntry, ParisResult]):
     name = "paris"
 
     def __init__(self, players: int, options: object, edition: Edition) -> None:
@@ -42,7 +42,7 @@ class Paris(Game):
     def chance_outcomes(self) -> list[tuple[str, int]]:
         return moves.chance_outcomes(self._state)
 
-    def result(self) -> dict[str, Any] | None:  # P17
+    def result(self) -> ParisResult | None:  # P17
         ending = self._state.ending
         if ending is None:
             return None
@@ -52,6 +52,10 @@ class Paris(Game):
         if self._state.phase == Phase.PAIRING and seat == self._state.main:
             return [*pairing.clue_moves(self._state), "pair"]
         return self.legal_moves(seat)
+
+    def awaited(self) -> list[int]:
+        investigating = self._state.phase == Phase.INVESTIGATION
+        return [seat for seat in self.to_act() if not (investigating and seat in self._state.agreed)]  # P9
 
     def talk(self, seat: int | None) -> Talk:
         state = self._state
@@ -92,10 +96,10 @@ class Paris(Game):
         if state.final and not was_final:
             self._final_began = self.moves_played + 1
 
-    def _view(self, seat: int | None) -> View:
+    def _view(self, seat: int | None) -> ParisView:
         return view.view(self._state, seat)
 
-    def _entries(self) -> Sequence[Entry]:
+    def _entries(self) -> Sequence[ParisEntry]:
         return self._state.log
 
     def _detach(self) -> None:

@@ -31,7 +31,7 @@ def mark(state: State, seat: int, words: list[str]) -> None:  # P8
     state.marks[owner] = slot
     state.placed_by[owner] = seat
     state.agreed.clear()  # P9
-    state.note("mark", seat=seat, owner=owner, slot=slot)
+    state.note({"key": "mark", "seat": seat, "owner": owner, "slot": slot})
 
 
 def agree(state: State, seat: int, words: list[str]) -> None:  # P9
@@ -41,6 +41,6 @@ def agree(state: State, seat: int, words: list[str]) -> None:  # P9
     if seat in state.agreed:
         raise IllegalMove("You have already agreed.", "P9")
     insort(state.agreed, seat)
-    state.note("agree", seat=seat)
+    state.note({"key": "agree", "seat": seat})
     if len(state.agreed) == len(state.players) - 1:
         resolution.resolve(state)

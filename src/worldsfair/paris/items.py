@@ -2,10 +2,11 @@
 
 from worldsfair.core.errors import IllegalMove
 from worldsfair.paris import resolution
+from worldsfair.paris.shapes import UsableItem
 from worldsfair.paris.state import Finding, Phase, State
 from worldsfair.paris.words import expect, seat_named, slot_named
 
-EXAMPLES = {
+EXAMPLES: dict[UsableItem, str] = {
     "map": "map 0",
     "binoculars": "binoculars",
     "trap": "trap 3",
@@ -27,12 +28,14 @@ def moves(state: State) -> list[str]:
     return [item]
 
 
-def use(state: State, seat: int, item: str, words: list[str]) -> None:
+def use(state: State, seat: int, item: UsableItem, words: list[str]) -> None:
     finding = _finding(state, seat, item, words)
     state.finding = finding
     state.item = None
     state.agreed.clear()  # P9
-    state.note(item, seat=seat, owner=finding.seat, slot=finding.slot, right=finding.right)
+    state.note(
+        {"key": item, "seat": seat, "owner": finding.seat, "slot": finding.slot, "right": finding.right}
+    )
     if item == "map" and finding.seat is not None:
         resolution.move_up(state, finding.seat)
     elif item == "binoculars":
@@ -41,7 +44,7 @@ def use(state: State, seat: int, item: str, words: list[str]) -> None:
         state.phase = Phase.SWAP
 
 
-def _finding(state: State, seat: int, item: str, words: list[str]) -> Finding:
+def _finding(state: State, seat: int, item: UsableItem, words: list[str]) -> Finding:
     if state.final:
         raise IllegalMove("No Item may be used in the Final Scene.", "P16")
     if state.item != item:
@@ -76,7 +79,7 @@ def show(state: State, seat: int, words: list[str]) -> None:
     assert state.finding is not None
     state.finding = state.finding._replace(slot=slot)
     state.phase = Phase.INVESTIGATION
-    state.note("show", seat=seat, slot=slot)
+    state.note({"key": "show", "seat": seat, "slot": slot})
 
 
 def swap_moves(state: State) -> list[str]:
@@ -95,10 +98,10 @@ def swap(state: State, seat: int, words: list[str]) -> None:
     state.marks[first], state.marks[second] = other, slot
     state.finding = state.finding._replace(other=other)
     state.phase = Phase.INVESTIGATION
-    state.note("swap", seat=seat, slot=slot, other=other)
+    state.note({"key": "swap", "seat": seat, "slot": slot, "other": other})
 
 
 def leave(state: State, seat: int, words: list[str]) -> None:
     expect(words, "leave", "P10")
     state.phase = Phase.INVESTIGATION
-    state.note("leave", seat=seat)
+    state.note({"key": "leave", "seat": seat})

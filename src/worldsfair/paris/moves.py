@@ -1,10 +1,12 @@
 """Which moves each phase offers, and the rule that carries each one out."""
 
 from collections.abc import Callable
+from typing import cast
 
 from worldsfair.core.checks import brief
 from worldsfair.core.errors import IllegalMove
 from worldsfair.paris import beast, investigation, items, narration, pairing, resolution
+from worldsfair.paris.shapes import Item
 from worldsfair.paris.state import Phase, State
 
 DRAWS = {
@@ -77,7 +79,7 @@ def play_chance(state: State, move: str) -> None:
         state.pile.remove(int(outcome))
         DRAWS[state.phase](state, int(outcome))
     elif state.phase == Phase.ITEM:
-        resolution.turn_item(state, outcome)
+        resolution.turn_item(state, cast(Item, outcome))
     else:
         beast.hunt(state, outcome)
 

@@ -35,7 +35,7 @@ def next_round(state: State) -> None:  # P13, P14
 
 
 def _begin_narration(state: State) -> None:  # P5
-    state.note("final_scene" if state.final else "round", round=state.round, seat=state.main)
+    state.note({"key": "final_scene" if state.final else "round", "round": state.round, "seat": state.main})
     order = [*state.seats[state.main :], *state.seats[: state.main]]
     state.waiting = [seat for seat in order if not state.players[seat].captured]
     _next_narrator(state)
@@ -45,7 +45,7 @@ def tell(state: State, seat: int, text: str) -> None:
     player = state.players[seat]
     player.story += (Narration(player.cards[-1], text),)
     # Whether it was typed or spoken is part of the story, which P14 may hide.
-    state.note("tell", seat=seat)
+    state.note({"key": "tell", "seat": seat})
     state.waiting.pop(0)
     _next_narrator(state)
 
@@ -63,4 +63,4 @@ def draw_new_card(state: State, card: int) -> None:  # P6
         state.need_card(Phase.NEW_CARDS)
     else:
         state.phase = Phase.PAIRING
-        state.note("new_cards", count=len(state.slots), seat=state.main)
+        state.note({"key": "new_cards", "count": len(state.slots), "seat": state.main})

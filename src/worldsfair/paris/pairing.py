@@ -27,9 +27,9 @@ def pair(state: State, seat: int, words: list[str]) -> None:  # P7
         raise IllegalMove("Each player needs a different card.", "P7")
     state.pairing = slots
     state.phase = Phase.INVESTIGATION
-    state.note("pair", seat=seat)
+    state.note({"key": "pair", "seat": seat})
     if state.clues:
-        state.note("clues", seat=seat, count=len(state.clues))
+        state.note({"key": "clues", "seat": seat, "count": len(state.clues)})
 
 
 def clue(state: State, seat: int, words: list[str]) -> None:  # P15

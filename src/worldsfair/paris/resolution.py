@@ -2,10 +2,11 @@
 
 from worldsfair.core.errors import IllegalMove
 from worldsfair.paris import beast
+from worldsfair.paris.shapes import Item
 from worldsfair.paris.state import Phase, Reveal, State
 
 HIDDEN_ITEMS = ("map", "binoculars", "trap", "vortex")
-VORTEX_ITEMS = ("duck", "cube", "simon")
+VORTEX_ITEMS: tuple[Item, ...] = ("duck", "cube", "simon")
 
 
 def resolve(state: State) -> None:
@@ -15,7 +16,7 @@ def resolve(state: State) -> None:
     )
     state.reveal = reveal
     right = [seat for seat in state.seats if state.marks[seat] == reveal.pairing[seat]]
-    state.note("reveal", round=state.round, right=right, count=len(state.players))
+    state.note({"key": "reveal", "round": state.round, "right": right, "count": len(state.players)})
     if state.final:  # P16
         state.end("escaped" if len(right) == len(state.players) else "caught")
         return
@@ -37,18 +38,19 @@ def move_up(state: State, seat: int) -> None:
     player = state.players[seat]
     first_there = player.row == state.furthest  # P2
     player.row += 1
-    state.note("climb", seat=seat, row=player.row)
+    state.note({"key": "climb", "seat": seat, "row": player.row})
     if first_there and player.row == state.edition.item:
         state.item_finder = seat
     elif first_there and player.row in state.ring_rows:
-        state.note("ring", seat=seat, count=state.rings)
+        state.note({"key": "ring", "seat": seat, "count": state.rings})
         if player.row == state.ring_rows[-1]:
             state.end("rings")
 
 
-def turn_item(state: State, item: str) -> None:
+def turn_item(state: State, item: Item) -> None:
+    assert state.item_finder is not None
     state.item = item
-    state.note("item", seat=state.item_finder, item=item)
+    state.note({"key": "item", "seat": state.item_finder, "item": item})
     if item == "vortex":
         state.phase = Phase.BECOME
     else:
@@ -59,7 +61,7 @@ def become(state: State, seat: int, words: list[str]) -> None:
     if len(words) != 1 or words[0] not in VORTEX_ITEMS:
         raise IllegalMove("The Vortex becomes the Plastic Duck, the Rubik's Cube or Simon.", "P11")
     state.item = words[0]
-    state.note("become", seat=seat, item=words[0])
+    state.note({"key": "become", "seat": seat, "item": words[0]})
     _item_settled(state)
 
 

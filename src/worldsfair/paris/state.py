@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from worldsfair.core.game import Entry
 from worldsfair.paris.edition import Edition
+from worldsfair.paris.shapes import Ending, Item, ParisEntry, UsableItem
 
 
 class Phase(StrEnum):
@@ -43,7 +43,7 @@ class Clue(NamedTuple):
 class Finding(NamedTuple):
     """An Item used this round: by whom, on what, and what it told."""
 
-    item: str
+    item: UsableItem
     by: int
     seat: int | None = None
     slot: int | None = None
@@ -88,7 +88,7 @@ class State:
     round: int = 1
     final: bool = False
     discards: list[int] = field(default_factory=list)
-    item: str | None = None
+    item: Item | None = None
     item_finder: int | None = None
     """The seat that reached the Item, until it is in the chest for good."""
     slots: list[int] = field(default_factory=list)
@@ -99,8 +99,8 @@ class State:
     agreed: list[int] = field(default_factory=list)
     finding: Finding | None = None
     reveal: Reveal | None = None
-    ending: str | None = None
-    log: list[Entry] = field(default_factory=list)
+    ending: Ending | None = None
+    log: list[ParisEntry] = field(default_factory=list)
 
     def copy(self) -> State:
         return replace(
@@ -118,9 +118,9 @@ class State:
             log=self.log.copy(),
         )
 
-    def note(self, key: str, **values: Any) -> None:
+    def note(self, entry: ParisEntry) -> None:
         """The log is public for good, so it never names a card or quotes a story: P14 may hide them."""
-        self.log.append({"key": key, **values})
+        self.log.append(entry)
 
     @property
     def seats(self) -> range:
@@ -163,9 +163,9 @@ class State:
         self.phase = phase
         if not self.pile:
             self.pile, self.discards = sorted(self.discards), []
-            self.note("reshuffle")
+            self.note({"key": "reshuffle"})
 
-    def end(self, ending: str) -> None:
+    def end(self, ending: Ending) -> None:
         self.phase = Phase.OVER
         self.ending = ending
-        self.note("end", ending=ending)
+        self.note({"key": "end", "ending": ending})

@@ -1,16 +1,14 @@
 """The one function that decides what a seat may know."""
 
-from typing import Any
-
-from worldsfair.core.game import View
-from worldsfair.paris.state import Phase, Player, Reveal, State
+from worldsfair.paris.shapes import ParisBoard, ParisFinding, ParisPlayer, ParisReveal, ParisView
+from worldsfair.paris.state import Finding, Phase, Player, Reveal, State
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: State, seat: int | None) -> ParisView:
     is_main = seat == state.main
     veiled = state.final and state.ending is None  # P14
     face_down = {card for player in state.players if veiled and player.captured for card in player.cards}
-    finding = state.finding
+    clues = state.clues if is_main or state.pairing else []  # P15
     return {
         "game": "paris",
         "seat": seat,
@@ -29,9 +27,9 @@ def view(state: State, seat: int | None) -> View:
         "placed_by": state.placed_by.copy(),
         "agreed": state.agreed.copy(),
         "pairing": list(state.pairing) if is_main and state.pairing else None,  # P7
-        "clues": [clue._asdict() for clue in state.clues] if is_main or state.pairing else [],  # P15
-        "finding": finding and finding._asdict() | {"marks": list(finding.marks)},
-        "reveal": state.reveal and _reveal(state.reveal, face_down),
+        "clues": [{"slot": clue.slot, "x": clue.x, "y": clue.y} for clue in clues],
+        "finding": _finding(state.finding) if state.finding else None,
+        "reveal": _reveal(state.reveal, face_down) if state.reveal else None,
         "draw_pile": len(state.pile),
         # With a small deck, the face-down cards would be the ones that are nowhere else.
         "discards": None if veiled else sorted(state.discards),
@@ -40,7 +38,7 @@ def view(state: State, seat: int | None) -> View:
     }
 
 
-def _player(player: Player, hidden: bool, face_down: set[int]) -> dict[str, Any]:
+def _player(player: Player, hidden: bool, face_down: set[int]) -> ParisPlayer:
     return {
         "row": player.row,
         "captured": player.captured,
@@ -51,15 +49,30 @@ def _player(player: Player, hidden: bool, face_down: set[int]) -> dict[str, Any]
     }
 
 
-def _reveal(reveal: Reveal, face_down: set[int]) -> dict[str, Any]:
-    return reveal._asdict() | {
+def _reveal(reveal: Reveal, face_down: set[int]) -> ParisReveal:
+    return {
+        "round": reveal.round,
+        "main": reveal.main,
         "slots": [None if card in face_down else card for card in reveal.slots],
         "pairing": list(reveal.pairing),
         "marks": list(reveal.marks),
+        "resolved": reveal.resolved,
     }
 
 
-def _board(state: State) -> dict[str, Any]:
+def _finding(finding: Finding) -> ParisFinding:
+    return {
+        "item": finding.item,
+        "by": finding.by,
+        "seat": finding.seat,
+        "slot": finding.slot,
+        "other": finding.other,
+        "right": finding.right,
+        "marks": list(finding.marks),
+    }
+
+
+def _board(state: State) -> ParisBoard:
     edition = state.edition
     return {
         "start": min(edition.start, edition.start_when_hard),

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from worldsfair.core.bot import Bot
 from worldsfair.core.checks import unknown
 from worldsfair.core.game import Game
+from worldsfair.core.shapes import Result
 from worldsfair.games import kind_of
 from worldsfair.research import journal
 
@@ -37,7 +38,7 @@ class Match:
 class Outcome(NamedTuple):
     number: int
     seats: tuple[str, ...]
-    result: dict[str, Any]
+    result: Result
 
 
 class WinRate(NamedTuple):

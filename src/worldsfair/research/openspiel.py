@@ -12,7 +12,7 @@ from worldsfair.bruxelles.kernel.codes import OVER, TURN
 from worldsfair.core.editions import read_edition
 from worldsfair.research.encoding.bruxelles_game import Encoding, NumberedGame
 from worldsfair.research.extras import extra
-from worldsfair.research.text import draw
+from worldsfair.research.rendering import render
 
 with extra("openspiel"):
     import pyspiel
@@ -113,7 +113,7 @@ class BruxellesState(pyspiel.State):  # type: ignore[misc]
         return len(self.numbered.encoding.actions) if player == pyspiel.PlayerId.CHANCE else 0
 
     def __str__(self) -> str:
-        return draw(self.numbered.game().view(None))
+        return render(self.numbered.game())
 
 
 class Observer:

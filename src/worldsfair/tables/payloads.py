@@ -1,5 +1,6 @@
 """What a seat is sent. Of the game it holds the seat's view, its moves and the public log, and no more."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import orjson
@@ -55,7 +56,7 @@ class States:
         if not self._table.kind.same_views:
             return b"{%b,%b}" % (_members(game.peek_view(seat)), self._surroundings)
         if not self._view:
-            view = game.peek_view(None)
+            view = dict(game.peek_view(None))
             del view["seat"]
             self._view = _members(view)
         return b'{"seat":%b,%b,%b}' % (
@@ -70,7 +71,7 @@ class States:
         return self._logs[since]
 
 
-def _members(value: dict[str, Any]) -> bytes:
+def _members(value: Mapping[str, Any]) -> bytes:
     # Being a copy, it also lets go of orjson's buffer, which is far larger than its content.
     return orjson.dumps(value)[1:-1]
 

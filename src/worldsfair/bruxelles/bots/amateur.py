@@ -7,41 +7,42 @@ from worldsfair.bruxelles.bots import manners
 from worldsfair.bruxelles.bots.thinking import evaluator_for
 from worldsfair.bruxelles.kernel import notation
 from worldsfair.bruxelles.kernel.loading import position_of
+from worldsfair.bruxelles.shapes.view import BruxellesView
 from worldsfair.bruxelles.view import state_from
 from worldsfair.core.bot import Bot
-from worldsfair.core.game import View
 
 EASING_VP = 20
 """A lead that doubles its errors. Behind, it takes more care. Both keep a game close."""
 
 
-class Amateur(Bot):
+class Amateur(Bot[BruxellesView]):
     def __init__(self, seed: int | None, blur: float) -> None:
         """`blur` is the standard deviation, in VP, of its error about a space or a place."""
         super().__init__(seed)
         self._blur = blur
 
-    def choose(self, view: View, legal_moves: Sequence[str]) -> str:
+    def choose(self, view: BruxellesView, legal_moves: Sequence[str]) -> str:
         moves = manners.presentable(legal_moves)
         if len(moves) == 1:
             return moves[0]
         leads = _leads(view, moves)
         best = max(leads, key=leads.__getitem__)
         # A slip in a follow-up, or playing on with nothing to gain, would look absurd.
-        if view["prompt"]["key"] != "turn" or best == "pass":
+        prompt = view["prompt"]
+        if prompt is None or prompt["key"] != "turn" or best == "pass":
             return best
         rng = self.rng_for(view)
         blur = self._blur * 2 ** min(max(leads[best] / EASING_VP, -0.5), 1)
         errors: dict[str, float] = defaultdict(lambda: rng.gauss(0, blur))
         # So would passing early, or paying for a card that it cannot use.
-        useless = {where for where, why in view["prompt"]["cautions"].items() if why != "only_artwork"}
+        useless = {where for where, why in prompt["cautions"].items() if why != "only_artwork"}
         plausible = [
             move for move in leads if move == best or (move != "pass" and move.split()[1] not in useless)
         ]
         return max(plausible, key=lambda move: leads[move] + errors[move.split()[1]] + rng.gauss(0, blur / 2))
 
 
-def _leads(view: View, moves: list[str]) -> dict[str, float]:
+def _leads(view: BruxellesView, moves: list[str]) -> dict[str, float]:
     position = position_of(state_from(view))
     evaluator, leads = evaluator_for(position), {}
     for move, number in notation.legal_moves(position).items():

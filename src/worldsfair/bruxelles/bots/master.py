@@ -8,9 +8,9 @@ from worldsfair.bruxelles.bots.thinking import SOLVED_AFTER, Clock, batches, bra
 from worldsfair.bruxelles.kernel.loading import position_of
 from worldsfair.bruxelles.kernel.position import Position
 from worldsfair.bruxelles.kernel.search import Search
+from worldsfair.bruxelles.shapes.view import BruxellesView
 from worldsfair.bruxelles.view import state_from
 from worldsfair.core.bot import Bot
-from worldsfair.core.game import View
 
 DEFAULT_SECONDS = 1.0
 MARGIN = 0.96
@@ -19,13 +19,13 @@ DECIDED = 0.01
 """A chance of winning so near to 0 or 1 that it gets a fifth of the time."""
 
 
-class Master(Bot):
+class Master(Bot[BruxellesView]):
     def __init__(self, seed: int | None, seconds: float | None, clock: Clock = time.monotonic) -> None:
         super().__init__(seed)
         self._seconds = seconds or DEFAULT_SECONDS
         self._clock = clock
 
-    def choose(self, view: View, legal_moves: Sequence[str]) -> str:
+    def choose(self, view: BruxellesView, legal_moves: Sequence[str]) -> str:
         start, moves = self._clock(), presentable(legal_moves)
         if len(moves) == 1:
             return moves[0]

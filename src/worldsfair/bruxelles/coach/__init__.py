@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from worldsfair.bruxelles.coach import wording
+from worldsfair.bruxelles.shapes.reasons import BruxellesReason
+from worldsfair.bruxelles.shapes.view import BruxellesView
 from worldsfair.core.checks import brief
 from worldsfair.core.coach import Advice, Review
-from worldsfair.core.game import Entry, View
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,12 @@ class BruxellesCoach:
 
     clock: Callable[[], float] = time.monotonic
 
-    def hint(self, view: View, seconds: float = 1.0) -> list[Advice]:
+    def hint(self, view: BruxellesView, seconds: float = 1.0) -> list[Advice[BruxellesReason]]:
         from worldsfair.bruxelles.coach.hints import hint
 
         return hint(view, self.clock, self._deadline(seconds))
 
-    def review(self, record: Mapping[str, Any], seconds: float = 15.0) -> Review:
+    def review(self, record: Mapping[str, Any], seconds: float = 15.0) -> Review[BruxellesReason]:
         from worldsfair.bruxelles.coach.reviews import review
 
         return review(record, self.clock, self._deadline(seconds))
@@ -31,7 +32,7 @@ class BruxellesCoach:
     def move_in_words(self, move: str) -> str:
         return wording.move_in_words(move)
 
-    def reason_in_words(self, reason: Entry) -> str:
+    def reason_in_words(self, reason: BruxellesReason) -> str:
         return wording.reason_in_words(reason)
 
     def _deadline(self, seconds: object) -> float:

@@ -5,15 +5,16 @@ from worldsfair.bruxelles.bots.thinking import Branch, Clock, branches, evaluato
 from worldsfair.bruxelles.coach.reasons import reasons_for
 from worldsfair.bruxelles.kernel.loading import position_of
 from worldsfair.bruxelles.kernel.search import Search
+from worldsfair.bruxelles.shapes.reasons import BruxellesReason
+from worldsfair.bruxelles.shapes.view import BruxellesView
 from worldsfair.bruxelles.state import State
 from worldsfair.bruxelles.view import state_from
 from worldsfair.core.coach import Advice
-from worldsfair.core.game import View
 
 SHOWN = 3
 
 
-def hint(view: View, clock: Clock, deadline: float) -> list[Advice]:
+def hint(view: BruxellesView, clock: Clock, deadline: float) -> list[Advice[BruxellesReason]]:
     if not view["to_act"]:
         return []
     state = state_from(view)
@@ -32,7 +33,7 @@ def new_search(state: State, seed: int) -> Search:
     return Search(position, evaluator_for(position), seed)
 
 
-def advice(state: State, branch: Branch) -> Advice:
+def advice(state: State, branch: Branch) -> Advice[BruxellesReason]:
     return {
         "move": branch.move,
         "chance": round(branch.chance, 3),

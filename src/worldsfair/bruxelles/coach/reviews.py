@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 from worldsfair.bruxelles import KIND
 from worldsfair.bruxelles.bots.thinking import Branch, Clock, branches, run_until
 from worldsfair.bruxelles.coach.hints import advice, best_of, new_search
+from worldsfair.bruxelles.game import Bruxelles
+from worldsfair.bruxelles.shapes.reasons import BruxellesReason
 from worldsfair.bruxelles.state import State
 from worldsfair.bruxelles.view import state_from
 from worldsfair.core import records
 from worldsfair.core.coach import Mistake, Point, Review
-from worldsfair.core.game import CHANCE, Game
+from worldsfair.core.game import CHANCE
 
 SHOWN = 3
 SUSPECTS = 5
@@ -38,7 +40,7 @@ class Verdict(NamedTuple):
     cost: float
 
 
-def review(record: Mapping[str, Any], clock: Clock, deadline: float) -> Review:
+def review(record: Mapping[str, Any], clock: Clock, deadline: float) -> Review[BruxellesReason]:
     game = records.load(record, {KIND.name: KIND})
     decisions = list(_decisions(game))
     halfway = clock() + FIRST_LOOK * (deadline - clock())
@@ -59,7 +61,7 @@ def review(record: Mapping[str, Any], clock: Clock, deadline: float) -> Review:
     return {"curve": curve, "mistakes": [_costliest(own, second) for own in suspects]}
 
 
-def _decisions(game: Game) -> Iterator[Decision]:
+def _decisions(game: Bruxelles) -> Iterator[Decision]:
     """Where a seat had a choice."""
     past = records.load(game.record() | {"moves": []}, {KIND.name: KIND})
     for number, (mover, move) in enumerate(game.moves()):
@@ -92,8 +94,8 @@ def _judge(decision: Decision, clock: Clock, deadline: float, seed: int) -> Verd
     return Verdict(chances, best, best.chance - played.chance)
 
 
-def _costliest(suspects: list[Decision], verdicts: dict[int, Verdict]) -> list[Mistake]:
-    mistakes: list[Mistake] = [
+def _costliest(suspects: list[Decision], verdicts: dict[int, Verdict]) -> list[Mistake[BruxellesReason]]:
+    mistakes: list[Mistake[BruxellesReason]] = [
         {
             "move": decision.number,
             "round": decision.state.round,

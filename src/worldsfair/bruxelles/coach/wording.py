@@ -1,6 +1,6 @@
 """The coach's English, for the terminal. The page translates the same keys itself."""
 
-from worldsfair.core.game import Entry
+from worldsfair.bruxelles.shapes.reasons import BruxellesReason
 
 # A pair is the singular and the plural, by `count`.
 REASONS: dict[str, str | tuple[str, str]] = {
@@ -87,11 +87,11 @@ NAMES = {
 }
 
 
-def reason_in_words(reason: Entry) -> str:
+def reason_in_words(reason: BruxellesReason) -> str:
     words = REASONS[reason["key"]]
     if not isinstance(words, str):
-        words = words[reason["count"] != 1]
-    return words.format(**{name: NAMES.get(value, value) for name, value in reason.items()})
+        words = words[reason.get("count") != 1]
+    return words.format(**{name: NAMES.get(str(value), value) for name, value in reason.items()})
 
 
 def move_in_words(move: str) -> str:

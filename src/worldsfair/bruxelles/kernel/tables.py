@@ -7,14 +7,14 @@ so that bundles add and subtract.
 from itertools import accumulate, product
 from math import prod
 
-from worldsfair.bruxelles.components import BOTTOM_HALVES, BRUGMANN, EXPO, MONEY, TRACKS, sides
+from worldsfair.bruxelles.components import BOTTOM_HALVES, BRUGMANN, EXPO, MONEY, TRACKS, Bonus, sides
 from worldsfair.bruxelles.edition import EDITIONS, Edition
 from worldsfair.bruxelles.kernel import codes as c
 from worldsfair.bruxelles.kernel.arrays import padded
 
 PILE_NAMES = tuple(EDITIONS.standard.piles)
 CARD_NAMES = (*EDITIONS.standard.pile_of, BRUGMANN, MONEY, EXPO)
-BONUS_NAMES = (*TRACKS, "pardon")
+BONUS_NAMES: tuple[Bonus, ...] = (*TRACKS, "pardon")
 
 
 class Tables:

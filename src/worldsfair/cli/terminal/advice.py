@@ -1,9 +1,8 @@
 """What the terminal tells a player who is to move."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from worldsfair.core.game import View
+from worldsfair.bruxelles.shapes.view import BruxellesView
 
 QUESTIONS = {
     "sell": "Sell an Artwork for 3 BEF.",
@@ -65,8 +64,9 @@ cards in a full 2x2 block score their owner's Prestige, and whoever has most
 cards in Brussels loses one to prison."""
 
 
-def question(view: View, legal: Sequence[str]) -> list[str]:
+def question(view: BruxellesView, legal: Sequence[str]) -> list[str]:
     prompt = view["prompt"]
+    assert prompt is not None
     if prompt["key"] != "turn":
         listed = [
             f"  {number}  {move:22}  {note(view, move)}".rstrip() for number, move in enumerate(legal, 1)
@@ -81,18 +81,18 @@ def question(view: View, legal: Sequence[str]) -> list[str]:
     return [f"Your turn: {', '.join(shapes[verb] for verb in shapes if verb in verbs)}; hint, help."]
 
 
-def note(view: View, move: str) -> str:
+def note(view: BruxellesView, move: str) -> str:
     """A few words on a move, or on its beginning."""
     verb, *words = move.split()
-    prompt: dict[str, Any] = view["prompt"]
-    if not words:
+    prompt = view["prompt"]
+    if not words or prompt is None:
         return ""
-    if verb == "build":
+    if prompt["key"] == "build":
         return next((f"{pay['vp']} VP" for pay in prompt["payments"] if pay["cards"] == words), "")
     if verb == "place":
-        card = view["grid"][words[0]]
+        card = str(view["grid"][words[0]])
         gives = f"{card}: {POWERS[card]}" if card in POWERS else card
     else:
         gives = (POWERS | PLACES | PARK).get(words[0], "")
-    caution = CAUTIONS.get(prompt.get("cautions", {}).get(words[0]))
-    return f"{gives} ({caution})" if caution else str(gives)
+    caution = prompt["cautions"].get(words[0]) if prompt["key"] == "turn" else None
+    return f"{gives} ({CAUTIONS[caution]})" if caution else gives

@@ -7,29 +7,30 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from worldsfair.bruxelles.game import Bruxelles
+from worldsfair.bruxelles.text.board import WIDTH, draw
+from worldsfair.bruxelles.text.log import score_sheet, sentence
 from worldsfair.cli.output import say
 from worldsfair.cli.terminal import advice
 from worldsfair.cli.terminal.reading import in_full, meanings
 from worldsfair.cli.terminal.saving import Sitting, save
 from worldsfair.cli.terminal.screen import Screen
 from worldsfair.core.errors import IllegalMove
-from worldsfair.core.game import CHANCE, Game
+from worldsfair.core.game import CHANCE
 from worldsfair.games import kind_of, make_bot
-from worldsfair.research.text.bruxelles import WIDTH, draw
-from worldsfair.research.text.bruxelles_log import score_sheet, sentence
 
 HINT_SECONDS = 1.0
 MOST_LISTED = 12
 
 
 class Session:
-    def __init__(self, game: Game, sitting: Sitting, file: Path, seconds: float | None) -> None:
+    def __init__(self, game: Bruxelles, sitting: Sitting, file: Path, seconds: float | None) -> None:
         self._game, self._sitting, self.file, self._seconds = game, sitting, file, seconds
         self._seat, self._names = sitting.seat, sitting.names(game.players)
         self._bot = make_bot(game.name, sitting.level, sitting.seed, seconds)
         self._screen = Screen(self._names)
         self._told = len(game.log()) if game.moves_played else 0
-        self._turns: list[Game] = []
+        self._turns: list[Bruxelles] = []
         """The game before each of the player's turns, for `undo`."""
         self._numbered: list[str] = []
         self._commands: dict[str, Callable[[], None]] = {
@@ -50,15 +51,16 @@ class Session:
             game.resolve_chance(random.Random(None if seed is None else f"{seed} {game.moves_played}"))
             save(self.file, game, self._sitting)
             self._tell()
-            if game.result():
-                self._screen.show("", *score_sheet(game.view(None), game.log()[-1], self._names))
+            [last] = game.log(-1)
+            if last["key"] == "end":
+                self._screen.show("", *score_sheet(game.view(None), last, self._names))
                 return
             [seat] = game.to_act()
             view, legal = game.view(seat), game.legal_moves(seat)
             if seat != self._seat:
                 game.play(seat, self._bot.choose(view, legal) or legal[0])
                 continue
-            is_turn = view["prompt"]["key"] == "turn"
+            is_turn = "pass" in legal
             if is_turn or not drawn:
                 self._draw()
                 drawn = True

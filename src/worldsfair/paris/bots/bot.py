@@ -4,7 +4,6 @@ from time import monotonic
 
 from worldsfair.core.bot import Bot
 from worldsfair.core.decks import Deck
-from worldsfair.core.game import View
 from worldsfair.paris.bots.cards import Cards, cards_of
 from worldsfair.paris.bots.embedding.model import MODEL
 from worldsfair.paris.bots.language import language_of
@@ -16,12 +15,13 @@ from worldsfair.paris.bots.reading.reader import Reader
 from worldsfair.paris.bots.reading.tastes import RESTRAINT, SWAY, Tastes
 from worldsfair.paris.bots.telling import narration
 from worldsfair.paris.bots.telling.remarks import Choice
+from worldsfair.paris.shapes import ParisView
 
 # The rest of a move's time is kept for reading by words after all, and for weighing the pairings.
 FOR_THE_MODEL = 0.75
 
 
-class Storyteller(Bot):
+class Storyteller(Bot[ParisView]):
     """Plays every role of Paris, handing each phase to the module that knows it."""
 
     remembers = True
@@ -34,10 +34,10 @@ class Storyteller(Bot):
         self._memory = Memory()
         self._remark: str | None = None
 
-    def observe(self, view: View) -> None:
+    def observe(self, view: ParisView) -> None:
         self._memory.observe(view)
 
-    def choose(self, view: View, legal_moves: Sequence[str]) -> str | None:
+    def choose(self, view: ParisView, legal_moves: Sequence[str]) -> str | None:
         self.observe(view)
         choice = self._choose(view, legal_moves) if legal_moves else None
         self._remark = choice.remark if choice else None
@@ -46,7 +46,7 @@ class Storyteller(Bot):
     def remark(self) -> str | None:
         return self._remark
 
-    def _choose(self, view: View, legal_moves: Sequence[str]) -> Choice | None:
+    def _choose(self, view: ParisView, legal_moves: Sequence[str]) -> Choice | None:
         rng = self.rng_for(view)
         match view["phase"]:
             case "narration":
@@ -64,10 +64,10 @@ class Storyteller(Bot):
             case _:
                 return Choice(rng.choice(legal_moves))  # What the Vortex becomes: each has its use.
 
-    def _cards(self, view: View) -> Cards:
+    def _cards(self, view: ParisView) -> Cards:
         return cards_of(self._deck, language_of(view).code)
 
-    def _opinion(self, view: View) -> opinion.Opinion:
+    def _opinion(self, view: ParisView) -> opinion.Opinion:
         cards = self._cards(view)
         encoder = MODEL.encoder(cards.language.code)
         deadline = monotonic() + self._seconds * FOR_THE_MODEL

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import cache
 
-from worldsfair.core.game import View
 from worldsfair.paris import languages
 from worldsfair.paris.bots.reading.intentions import Intentions
 from worldsfair.paris.bots.reading.themes import Thesaurus
 from worldsfair.paris.bots.reading.words import Words
 from worldsfair.paris.bots.telling.phrases import Phrases
 from worldsfair.paris.bots.telling.speech import Speech
+from worldsfair.paris.shapes import ParisView
 
 
 class Language:
@@ -29,5 +29,5 @@ def language(code: str) -> Language:
     return Language(code)
 
 
-def language_of(view: View) -> Language:
+def language_of(view: ParisView) -> Language:
     return language(view.get("language") or languages.ENGLISH)

@@ -10,11 +10,11 @@ from typing import Any, Literal, NamedTuple, Self
 from worldsfair.core.bot import LEVELS, check_bot
 from worldsfair.core.checks import brief, is_whole
 from worldsfair.core.game import Game
+from worldsfair.core.shapes import Result
 from worldsfair.games import kind_of
 from worldsfair.research.matches import Match
 
 MOST_LINEUPS = 100_000
-TEAM_GAMES = ("paris",)
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,12 @@ class Plan:
         return Match(self.game, lineup).seating(number)
 
 
+class Unscored(Result):
+    """The result of a game with scores that was not played to its end."""
+
+    scores: None
+
+
 class Forfeit(NamedTuple):
     seat: int
     cause: Literal["crash", "timeout", "illegal move", "stalling"]
@@ -73,7 +79,7 @@ class Forfeit(NamedTuple):
 class Played(NamedTuple):
     number: int
     seats: tuple[str, ...]
-    result: dict[str, Any]
+    result: Result
     forfeit: Forfeit | None
     moves: list[list[Any]]
     """Those of its record. There are none if the bot took its process down with it."""
@@ -91,7 +97,6 @@ class Played(NamedTuple):
     @classmethod
     def forfeited(cls, plan: Plan, number: int, forfeit: Forfeit, moves: list[list[Any]]) -> Self:
         """Its rivals share the win. A team loses with it."""
-        result: dict[str, Any] = {"winners": []}
-        if plan.game not in TEAM_GAMES:
-            result = {"winners": [s for s in range(plan.players) if s != forfeit.seat], "scores": None}
+        rivals: Unscored = {"winners": [s for s in range(plan.players) if s != forfeit.seat], "scores": None}
+        result: Result = {"winners": []} if kind_of(plan.game).cooperative else rivals
         return cls(number, plan.seating(number), result, forfeit, moves)

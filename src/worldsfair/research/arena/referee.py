@@ -70,8 +70,7 @@ class Referee:
                 return game.play(seat, move)  # type: ignore[arg-type]
             except IllegalMove as error:
                 raise _Foul(seat, "illegal move", f"{brief(move)}: {error}") from None
-        agreed = game.view(None).get("agreed", ())
-        raise _Foul(min(to_act, key=agreed.__contains__), "stalling", "It waited while all the others did.")
+        raise _Foul(game.awaited()[0], "stalling", "It waited while all the others did.")
 
     def _ask(self, seat: int, call: Callable[..., T], *arguments: Any) -> T:
         self._thinking(seat)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+from worldsfair.core.shapes import Result
 from worldsfair.research.arena.plan import Played
 from worldsfair.research.matches import Outcome, win_rates
 
@@ -37,7 +38,7 @@ def standings(games: Iterable[Played]) -> list[Standing]:
     for _, seats, result, *_ in ordered:
         for name in set(seats) if "scores" in result else ():
             shares[name].append(seats.count(name) / len(seats))
-        for name, score in zip(seats, result.get("scores") or (), strict=False):
+        for name, score in zip(seats, _scores(result), strict=False):
             scores[name].append(score)
     table = [
         Standing(
@@ -58,13 +59,19 @@ def standings(games: Iterable[Played]) -> list[Standing]:
     return sorted(table, key=lambda standing: (-standing.rating, standing.bot))
 
 
+def _scores(result: Result) -> list[int]:
+    """There are none in a team's game, or after a forfeit."""
+    scores = result.get("scores")
+    return scores if isinstance(scores, list) else []
+
+
 def _ratings(games: Sequence[Played]) -> dict[str, PlackettLuceRating]:
     model = PlackettLuce(tau=0.0)  # A bot's skill does not drift.
     ratings: dict[str, PlackettLuceRating] = defaultdict(model.rating)
     for _, seats, result, *_ in games:
         before = [model.rating(ratings[name].mu, ratings[name].sigma) for name in seats]
         if "scores" in result:
-            scores = result["scores"] or [0] * len(seats)
+            scores = _scores(result) or [0] * len(seats)
             places = [(seat in result["winners"], score) for seat, score in enumerate(scores)]
             ranks = [float(sum(other > place for other in places)) for place in places]
             after = [team[0] for team in model.rate([[rating] for rating in before], ranks=ranks)]

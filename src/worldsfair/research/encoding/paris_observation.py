@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from worldsfair.core.game import View
 from worldsfair.paris.bots.cards import cards_of
 from worldsfair.paris.bots.language import language
 from worldsfair.paris.bots.play.memory import Story
 from worldsfair.paris.bots.reading.reader import Reader
 from worldsfair.paris.edition import HIGHEST_ROW, LOWEST_ROW, slot_count
+from worldsfair.paris.shapes import ParisFinding, ParisView
 from worldsfair.research.encoding.layout import Field, Layout
 
 PHASES = ("pairing", "investigation", "show", "swap", "become")
@@ -57,7 +57,7 @@ def layout(players: int) -> Layout:
     )
 
 
-def observe(fields: Layout, view: View, picks: Sequence[int], time_left: float) -> NDArray[np.float32]:
+def observe(fields: Layout, view: ParisView, picks: Sequence[int], time_left: float) -> NDArray[np.float32]:
     """`picks` is this seat's own Pairing so far; `time_left` the share of the Investigation to come."""
     observation = np.zeros(fields.size, np.float32)
     parts = fields.split(observation)
@@ -70,7 +70,7 @@ def observe(fields: Layout, view: View, picks: Sequence[int], time_left: float) 
     return observation
 
 
-def _table(parts: Parts, view: View) -> None:
+def _table(parts: Parts, view: ParisView) -> None:
     parts["seat"][view["seat"]] = parts["main"][view["main"]] = 1
     parts["phase"][:] = [view["phase"] == phase for phase in PHASES]
     parts["final"][0], parts["rings"][0] = view["final"], view["rings"]
@@ -85,7 +85,7 @@ def _table(parts: Parts, view: View) -> None:
         parts["clues"][clue["slot"] - 1] += 1
 
 
-def _finding(parts: Parts, finding: Mapping[str, Any]) -> None:
+def _finding(parts: Parts, finding: ParisFinding) -> None:
     parts["used_item"][ITEMS.index(finding["item"])] = 1
     if finding["seat"] is not None:
         parts["used_on_seat"][finding["seat"]] = 1
@@ -96,13 +96,13 @@ def _finding(parts: Parts, finding: Mapping[str, Any]) -> None:
     _lay_tokens(parts["marks_then"], finding["marks"])
 
 
-def _stories(parts: Parts, view: View) -> None:
+def _stories(parts: Parts, view: ParisView) -> None:
     slots = tuple(view["slots"])
     for slot, card in enumerate(slots):
         parts["slots"][slot] = _card(card)
     for seat, player in enumerate(view["players"]):
         if player["cards"]:  # P14 hides those of a captured seat.
-            story = Story(tuple(player["cards"]), tuple(player["told"]))
+            story = Story(tuple(player["cards"]), tuple(player["told"] or ()))
             parts["intentions"][seat], parts["descriptions"][seat] = _narration(story.latest)
             parts["cards"][seat] = _card(story.cards[-1])
             parts["fit"][seat, : len(slots)] = _fit(story, slots) if slots else ()

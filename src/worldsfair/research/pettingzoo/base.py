@@ -13,7 +13,7 @@ from worldsfair.core.errors import IllegalMove
 from worldsfair.core.game import Game
 from worldsfair.research.encoding.layout import Layout
 from worldsfair.research.extras import extra
-from worldsfair.research.text import draw
+from worldsfair.research.rendering import render
 
 with extra("pettingzoo"):
     from gymnasium import spaces
@@ -131,7 +131,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as a spectator sees it."""
-        text = draw(self.game.view(None))
+        text = render(self.game)
         if self.render_mode != "human":
             return text
         print(text, end="\n\n")

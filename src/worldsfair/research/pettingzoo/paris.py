@@ -5,12 +5,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from worldsfair.core.errors import IllegalMove
-from worldsfair.core.game import Game, View
+from worldsfair.core.game import Game
 from worldsfair.paris import KIND
 from worldsfair.paris.bots.cards import cards_of
 from worldsfair.paris.bots.telling.narration import narrate
 from worldsfair.paris.edition import slot_count
 from worldsfair.paris.resolution import VORTEX_ITEMS
+from worldsfair.paris.shapes import ParisView
 from worldsfair.research.encoding import paris_observation
 from worldsfair.research.pettingzoo.base import TableEnv
 
@@ -84,10 +85,8 @@ class ParisEnv(TableEnv):
             [seat] = game.to_act()
             game.play(seat, f"tell {narrate(game.view(seat), cards_of(None), self._rng)}")
             game.resolve_chance(self._rng)
-        self._view: View = view
-        due = [
-            seat for seat in game.to_act() if view["phase"] != "investigation" or seat not in view["agreed"]
-        ]
+        self._view: ParisView = view
+        due = game.awaited()
         self._seat: int = min(due, key=lambda seat: (seat - self._investigator - 1) % game.players, default=0)
 
     def _legal(self) -> list[int]:

@@ -6,6 +6,9 @@ from statistics import fmean
 
 from worldsfair.bruxelles.components import PLACES
 from worldsfair.bruxelles.edition import EDITIONS
+from worldsfair.bruxelles.shapes.log import BruxellesEntry
+from worldsfair.bruxelles.shapes.view import BruxellesResult, BruxellesView
+from worldsfair.bruxelles.text.log import SHEET
 from worldsfair.research.report import charts
 from worldsfair.research.report.estimates import (
     GAMES_FOR_EACH_EFFECT,
@@ -17,7 +20,6 @@ from worldsfair.research.report.estimates import (
 )
 from worldsfair.research.report.page import Chapter, bar_panels, said_of, shifts
 from worldsfair.research.report.samples import Finished, Sample, table_sizes
-from worldsfair.research.text.bruxelles_log import SHEET
 
 TURNS = ("place", "visit", "pass")
 ORDINALS = ("1st", "2nd", "3rd", "4th")
@@ -35,6 +37,7 @@ NOBLES = {noble: noble.title() for noble in EDITIONS.standard.piles["nobles"]}
 CHOICES = ACTIONS | NOBLES
 
 Panels = dict[int, charts.Rows]
+BruxellesGame = Finished[BruxellesView, BruxellesEntry, BruxellesResult]
 
 
 def chapters(samples: Sequence[Sample]) -> list[Chapter]:
@@ -50,7 +53,7 @@ def chapters(samples: Sequence[Sample]) -> list[Chapter]:
 
 
 def _panels(
-    samples: Sequence[Sample], measure: Callable[[list[Finished], int], Mapping[str, Estimate | None]]
+    samples: Sequence[Sample], measure: Callable[[list[BruxellesGame], int], Mapping[str, Estimate | None]]
 ) -> Panels:
     panels: Panels = {}
     for players in table_sizes(samples):
@@ -60,7 +63,7 @@ def _panels(
 
 
 def _seats(samples: Sequence[Sample]) -> Chapter:
-    def won(game: Finished, place: int) -> float:
+    def won(game: BruxellesGame, place: int) -> float:
         winners = game.result["winners"]
         return ((game.options["first"] + place) % len(game.bots) in winners) / len(winners)
 
@@ -90,7 +93,7 @@ def _seats(samples: Sequence[Sample]) -> Chapter:
 
 
 def _sources(samples: Sequence[Sample]) -> Chapter:
-    def scored(game: Finished, source: str) -> float:
+    def scored(game: BruxellesGame, source: str) -> float:
         return fmean(player["sheet"].get(source, 0) for player in game.view["players"])
 
     panels = _panels(
@@ -115,15 +118,15 @@ def _kind_of(card: str) -> str:
     return card if card in CHOICES else EDITIONS.standard.pile_of[card]
 
 
-def _worth(games: list[Finished]) -> dict[str, Estimate | None]:
+def _worth(games: list[BruxellesGame]) -> dict[str, Estimate | None]:
     if not games:
         return dict.fromkeys(CHOICES.values())
     # Each bot is a term too, or whatever the best bot likes would seem to be worth more.
     bots = sorted({bot for game in games for bot in game.bots})[1:]
     counts = []
     for game in games:
-        turns = (entry for entry in game.log if entry["key"] in ("place", "visit"))
-        taken = Counter((entry["seat"], _kind_of(entry.get("card") or entry["place"])) for entry in turns)
+        taken = Counter((e["seat"], _kind_of(e["card"])) for e in game.log if e["key"] == "place")
+        taken.update((e["seat"], e["place"]) for e in game.log if e["key"] == "visit")
         counts.append(
             [
                 [*(taken[seat, choice] for choice in CHOICES), *(float(bot == other) for other in bots)]
@@ -165,7 +168,7 @@ def _extremes(panels: Panels, series: int) -> str:
 
 
 def _demand(samples: Sequence[Sample]) -> Chapter:
-    def measure(games: list[Finished], players: int) -> dict[str, Estimate | None]:
+    def measure(games: list[BruxellesGame], players: int) -> dict[str, Estimate | None]:
         deals = (move for game in games for _, move in game.moves if move.startswith("deal "))
         dealt = Counter(_kind_of(move.removeprefix("deal ")) for move in deals)
         taken = Counter(_kind_of(card) for game in games for card in _taken_early(game))
@@ -182,7 +185,7 @@ def _demand(samples: Sequence[Sample]) -> Chapter:
     )
 
 
-def _taken_early(game: Finished) -> Iterator[str]:
+def _taken_early(game: BruxellesGame) -> Iterator[str]:
     turns = 0
     for entry in game.log:
         turns = 0 if entry["key"] == "round" else turns + (entry["key"] in TURNS)
@@ -191,7 +194,7 @@ def _taken_early(game: Finished) -> Iterator[str]:
 
 
 def _length(samples: Sequence[Sample]) -> Chapter:
-    def turns(game: Finished) -> int:
+    def turns(game: BruxellesGame) -> int:
         return sum(entry["key"] in TURNS for entry in game.log)
 
     lengths = {

@@ -7,6 +7,7 @@ import numpy as np
 
 from worldsfair.paris import KIND
 from worldsfair.paris.edition import EDITIONS
+from worldsfair.paris.shapes import ParisEntry, ParisResult, ParisView
 from worldsfair.research.report import charts
 from worldsfair.research.report.estimates import share
 from worldsfair.research.report.odds import Chances, chance_of_winning
@@ -16,13 +17,14 @@ from worldsfair.research.report.samples import Finished, Sample, table_sizes
 ACCURACY = np.linspace(0, 1, 101)
 DIFFICULTIES = {False: "usual", True: "hard"}
 ENDINGS = {"rings": "Rings", "escaped": "Escaped", "caught": "Caught"}
+ParisGame = Finished[ParisView, ParisEntry, ParisResult]
 
 
 def chapters(samples: Sequence[Sample]) -> list[Chapter]:
     return [_odds(samples), _endings(samples), _length(samples)]
 
 
-def _games(sample: Sample, players: int, hard: bool) -> list[Finished]:
+def _games(sample: Sample, players: int, hard: bool) -> list[ParisGame]:
     return [game for game in sample.of(players) if game.options["hard"] == hard]
 
 
@@ -72,7 +74,7 @@ def _even_at(chances: Chances) -> str:
     return charts.percent(float(np.interp(0.5, chances, ACCURACY)))
 
 
-def _dot(series: int, games: list[Finished], hard: bool) -> charts.Dot | None:
+def _dot(series: int, games: list[ParisGame], hard: bool) -> charts.Dot | None:
     won = share([float(bool(game.result["winners"])) for game in games])
     if won is None:
         return None
@@ -83,7 +85,7 @@ def _dot(series: int, games: list[Finished], hard: bool) -> charts.Dot | None:
 
 
 def _endings(samples: Sequence[Sample]) -> Chapter:
-    played = sorted({game.options["hard"] for sample in samples for game in sample.games})
+    played = sorted({bool(game.options["hard"]) for sample in samples for game in sample.games})
     panels: dict[int, charts.Rows] = {
         players: {
             label + ", hard" * hard: [

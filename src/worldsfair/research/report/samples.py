@@ -2,13 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from worldsfair.core.errors import BadRecord
-from worldsfair.core.game import Entry, View
 from worldsfair.core.kind import GameKind
+from worldsfair.core.shapes import Record
 from worldsfair.games import kind_of, load
 from worldsfair.research.arena.plan import Plan, Played
+
+V = TypeVar("V", default=Any)
+E = TypeVar("E", default=Any)
+R = TypeVar("R", default=Any)
 
 
 class Run(NamedTuple):
@@ -18,12 +24,12 @@ class Run(NamedTuple):
     games: Sequence[Played]
 
 
-class Finished(NamedTuple):
+class Finished(NamedTuple, Generic[V, E, R]):
     bots: tuple[str, ...]
-    options: dict[str, Any]
-    result: dict[str, Any]
-    view: View
-    log: list[Entry]
+    options: dict[str, bool | int]
+    result: R
+    view: V
+    log: list[E]
     moves: list[list[Any]]
 
 
@@ -74,7 +80,7 @@ def samples_of(runs: Sequence[Run]) -> list[Sample]:
     return samples
 
 
-def _replayed(label: str, setup: dict[str, Any], played: Played) -> Finished:
+def _replayed(label: str, setup: Record, played: Played) -> Finished:
     try:
         game = load(setup | {"moves": played.moves})
         result = game.result()

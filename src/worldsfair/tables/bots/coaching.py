@@ -1,6 +1,6 @@
 """Hints and reviews. Each has a worker of its own at the lowest priority, so neither delays a table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
@@ -25,14 +25,16 @@ class Coaching:
     async def hint(self, view: View) -> list[Advice]:
         return await self._run(self._hints, _hint, view)
 
-    async def review(self, record: dict[str, Any]) -> Review:
+    async def review(self, record: Mapping[str, Any]) -> Review:
         return await self._run(self._reviews, _review, record)
 
     async def stop(self) -> None:
         for workers in self._waiting:
             await workers.stop()
 
-    async def _run(self, workers: Workers, job: Callable[[View], Result], subject: View) -> Result:
+    async def _run(
+        self, workers: Workers, job: Callable[[Any], Result], subject: Mapping[str, Any]
+    ) -> Result:
         _coach(subject)
         if self._waiting[workers] >= MOST_WAITING:
             raise Refusal("too_many", "The coach is busy with other games. Try again in a minute.")
@@ -45,7 +47,7 @@ class Coaching:
             self._waiting[workers] -= 1
 
 
-def _coach(subject: dict[str, Any]) -> Coach:
+def _coach(subject: Mapping[str, Any]) -> Coach:
     kind = GAMES[subject["game"]]
     if kind.coach is None:
         raise Refusal("invalid", f"{kind.title} has no coach.")
@@ -56,5 +58,5 @@ def _hint(view: View) -> list[Advice]:
     return _coach(view).hint(view, HINT_SECONDS)
 
 
-def _review(record: dict[str, Any]) -> Review:
+def _review(record: Mapping[str, Any]) -> Review:
     return _coach(record).review(record, REVIEW_SECONDS)

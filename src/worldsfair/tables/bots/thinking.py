@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from worldsfair.core.bot import LEVELS, Bot
 from worldsfair.core.decks import Deck
 from worldsfair.core.own_bots import own_bot
+from worldsfair.core.shapes import Record
 from worldsfair.games import GAMES, load
 
 
@@ -16,7 +17,7 @@ class BotSeat(NamedTuple):
 
 
 class Question(NamedTuple):
-    record: dict[str, Any]
+    record: Record
     bots: list[BotSeat]
     surroundings: dict[str, Any]
     deck: Deck | None

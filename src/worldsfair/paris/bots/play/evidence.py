@@ -2,9 +2,9 @@
 
 import math
 
-from worldsfair.core.game import View
 from worldsfair.paris.bots.play.assignment import Grid, Pairing
 from worldsfair.paris.bots.reading.opinion import Opinion
+from worldsfair.paris.shapes import ParisView
 
 # In log odds: a card with a Ring is hardly ever the Beast's.
 RING = 4.0
@@ -12,11 +12,13 @@ RING = 4.0
 REACH = 25
 
 
-def with_rings(view: View, opinion: Opinion) -> Grid:  # P15
+def with_rings(view: ParisView, opinion: Opinion) -> Grid:  # P15
     fits = [row.copy() for row in opinion.fits]
     for clue in view["clues"]:
         motifs = opinion.cards[clue["slot"] - 1].motifs if clue["x"] is not None else ()
-        distances = {motif: math.dist((motif.x, motif.y), (clue["x"], clue["y"])) for motif in motifs}
+        distances = {
+            motif: math.dist((motif.x, motif.y), (clue["x"] or 0, clue["y"] or 0)) for motif in motifs
+        }
         motif = min((m for m in motifs if distances[m] <= REACH), key=distances.__getitem__, default=None)
         recalls = [opinion.detail_fit(seat, motif) if motif else 0.0 for seat in range(len(fits))]
         for row, recall in zip(fits, recalls, strict=True):
@@ -24,10 +26,12 @@ def with_rings(view: View, opinion: Opinion) -> Grid:  # P15
     return fits
 
 
-def possible(view: View, pairing: Pairing) -> bool:  # P10
+def possible(view: ParisView, pairing: Pairing) -> bool:  # P10
     finding = view["finding"]
-    match finding and finding["item"]:
-        case "duck":
+    if finding is None:
+        return True
+    match finding["item"]:
+        case "duck" if finding["seat"] is not None:
             return bool(pairing[finding["seat"]] == finding["slot"])
         case "binoculars":
             return finding["slot"] not in pairing

@@ -8,18 +8,18 @@ import random
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from worldsfair.core.game import View
 from worldsfair.paris.bots.play import assignment, evidence, items
 from worldsfair.paris.bots.play.assignment import Grid, Pairing
 from worldsfair.paris.bots.reading.opinion import Opinion
 from worldsfair.paris.bots.telling import remarks
 from worldsfair.paris.bots.telling.remarks import Choice
+from worldsfair.paris.shapes import ParisView
 
 NEWS = ("duck", "binoculars", "simon")
 
 
 class Investigation:
-    def __init__(self, view: View, think: Callable[[], Opinion], rng: random.Random) -> None:
+    def __init__(self, view: ParisView, think: Callable[[], Opinion], rng: random.Random) -> None:
         """`think` is called only if the move needs it, since waiting and agreeing do not."""
         self._view, self._think, self._rng = view, think, rng
         self._marks: list[int | None] = view["marks"]
@@ -72,8 +72,11 @@ class Investigation:
 
     def _plain_corrections(self) -> list[tuple[int, int]]:
         finding = self._view["finding"]
-        if finding["item"] == "duck" and self._marks[finding["seat"]] != finding["slot"]:
-            return [(finding["seat"], finding["slot"])]
+        if finding is None or finding["slot"] is None:
+            return []
+        owner = finding["seat"]
+        if finding["item"] == "duck" and owner is not None and self._marks[owner] != finding["slot"]:
+            return [(owner, finding["slot"])]
         if finding["item"] == "binoculars" and finding["slot"] in self._marks:
             seat = self._marks.index(finding["slot"])
             empty = [slot for slot in range(1, len(self._view["slots"]) + 1) if slot not in self._marks]

@@ -1,13 +1,13 @@
 """When a team of bots spends its Item, and on what (P10)."""
 
-from worldsfair.core.game import View
 from worldsfair.paris.bots.play.assignment import Grid
 from worldsfair.paris.bots.telling.remarks import Choice, say
+from worldsfair.paris.shapes import ParisView
 
 
-def use(view: View, chances: Grid) -> Choice | None:
+def use(view: ParisView, chances: Grid) -> Choice | None:
     """Needs every token placed."""
-    marks = view["marks"]
+    marks = [slot for slot in view["marks"] if slot]
     doubtful = min(range(len(marks)), key=lambda seat: chances[seat][marks[seat] - 1])
     match view["item"]:
         case "map":
@@ -27,7 +27,7 @@ def use(view: View, chances: Grid) -> Choice | None:
     return None
 
 
-def _map(view: View) -> Choice | None:
+def _map(view: ParisView) -> Choice | None:
     rows = [player["row"] for player in view["players"]]
     first, last = rows.index(max(rows)), rows.index(min(rows))
     if rows[first] + 1 == view["board"]["rings"][-1]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from worldsfair.core.game import View
+from worldsfair.paris.shapes import ParisView
 
 
 class Story(NamedTuple):
@@ -20,17 +20,17 @@ class Memory:
         self._stories: dict[int, Story] = {}
         self._slots: dict[int, list[int]] = {}
 
-    def observe(self, view: View) -> None:
+    def observe(self, view: ParisView) -> None:
         for seat, player in enumerate(view["players"]):
             if player["cards"] is not None:
-                self._stories[seat] = Story(tuple(player["cards"]), tuple(player["told"]))
+                self._stories[seat] = Story(tuple(player["cards"]), tuple(player["told"] or ()))
         if view["slots"]:
             self._slots[view["round"]] = list(view["slots"])
 
-    def stories(self, view: View) -> list[Story]:
+    def stories(self, view: ParisView) -> list[Story]:
         return [self._story(view, seat) for seat in range(len(view["players"]))]
 
-    def _story(self, view: View, seat: int) -> Story:
+    def _story(self, view: ParisView, seat: int) -> Story:
         story, reveal = self._stories.get(seat, Story()), view["reveal"]
         if view["players"][seat]["cards"] is not None or not reveal or reveal["round"] not in self._slots:
             return story

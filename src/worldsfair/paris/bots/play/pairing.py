@@ -1,12 +1,12 @@
 """The bot as Main Investigator: the Pairing, its Rings, and its answers to Items."""
 
 from worldsfair.core.decks import Motif
-from worldsfair.core.game import View
 from worldsfair.paris.bots.play import assignment
 from worldsfair.paris.bots.reading.opinion import Opinion
+from worldsfair.paris.shapes import ParisView
 
 
-def pair_or_clue(view: View, opinion: Opinion) -> str:  # P7, P15
+def pair_or_clue(view: ParisView, opinion: Opinion) -> str:  # P7, P15
     every = assignment.pairings(opinion.fits)
     chances = assignment.chances(opinion.fits, every)
     pairing = assignment.best(chances, every)
@@ -29,19 +29,21 @@ def _detail_lead(opinion: Opinion, seat: int, motif: Motif) -> float:
     return fits.pop(seat) - max(fits)
 
 
-def show(view: View, opinion: Opinion) -> str:  # P10
+def show(view: ParisView, opinion: Opinion) -> str:  # P10
     """The Beast's card that holds a token, or else the one that tempts most."""
-    spare = [slot for slot in range(1, len(view["slots"]) + 1) if slot not in view["pairing"]]
+    spare = [slot for slot in range(1, len(view["slots"]) + 1) if slot not in (view["pairing"] or ())]
     slot = max(spare, key=lambda slot: (slot in view["marks"], max(row[slot - 1] for row in opinion.fits)))
     return f"show {slot}"
 
 
-def swap_or_leave(view: View) -> str:  # P10
-    marks, slot = view["marks"], view["finding"]["slot"]
+def swap_or_leave(view: ParisView) -> str:  # P10
+    finding, pairing = view["finding"], view["pairing"]
+    assert finding and pairing
+    marks, slot = view["marks"], finding["slot"]
 
-    def right_after(other: int) -> int:
+    def right_after(other: int | None) -> int:
         swapped = [{slot: other, other: slot}.get(mark, mark) for mark in marks]
-        return sum(mark == right for mark, right in zip(swapped, view["pairing"], strict=True))
+        return sum(mark == right for mark, right in zip(swapped, pairing, strict=True))
 
     other = max(marks, key=lambda other: (right_after(other), other == slot))
     return "leave" if other == slot else f"swap {other}"

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from time import monotonic
 
 from worldsfair.core.decks import Card, Motif
-from worldsfair.core.game import View
 from worldsfair.paris.bots.play.assignment import Grid
 from worldsfair.paris.bots.play.memory import Story
 from worldsfair.paris.bots.reading.reader import Reader, Reading
 from worldsfair.paris.bots.reading.tastes import Tastes
+from worldsfair.paris.shapes import ParisView
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Opinion:
 
 
 def form(
-    view: View, stories: list[Story], reader: Reader, tastes: Tastes, deadline: float = math.inf
+    view: ParisView, stories: list[Story], reader: Reader, tastes: Tastes, deadline: float = math.inf
 ) -> Opinion:
     """Raises TimeoutError once the deadline has passed."""
     cards = [reader.cards[number] for number in view["slots"]]

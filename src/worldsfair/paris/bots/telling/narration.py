@@ -2,13 +2,14 @@
 
 import random
 import re
+from typing import NamedTuple
 
 from worldsfair.core.decks import Card
-from worldsfair.core.game import View
 from worldsfair.paris.bots.cards import Cards
 from worldsfair.paris.bots.language import Language
 from worldsfair.paris.bots.reading.themes import linked
 from worldsfair.paris.bots.telling.speech import BLANK
+from worldsfair.paris.shapes import ParisView
 
 # The full stop of "Mr." or "St." ends no sentence.
 SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!Mrs)(?<!Mme)[.!?]+\s+")
@@ -17,24 +18,37 @@ LONGEST_SIGHT = 160
 USEFUL_SHARE = 0.2
 
 
-def narrate(view: View, cards: Cards, rng: random.Random) -> str:
+class OwnStory(NamedTuple):
+    cards: list[int]
+    told: list[str]
+    told_about: list[int | None]
+
+
+def _own_story(view: ParisView) -> OwnStory:
+    """A narrator is not captured, so none of it is hidden."""
+    assert view["seat"] is not None
+    me = view["players"][view["seat"]]
+    return OwnStory(me["cards"] or [], me["told"] or [], me["told_about"] or [])
+
+
+def narrate(view: ParisView, cards: Cards, rng: random.Random) -> str:
     heard = [" ".join(text.split()) for player in view["players"] for text in player["told"] or ()]
     return f"{_opening(view, cards, heard, rng)} {_plan(view, cards, heard, rng)}"
 
 
-def _opening(view: View, cards: Cards, heard: list[str], rng: random.Random) -> str:
+def _opening(view: ParisView, cards: Cards, heard: list[str], rng: random.Random) -> str:
     me, speech, things_on = (
-        view["players"][view["seat"]],
+        _own_story(view),
         cards.language.speech,
         cards.language.phrases.things_on,
     )
-    number, before = me["cards"][-1], [card for card in me["told_about"] if card]
+    number, before = me.cards[-1], [card for card in me.told_about if card]
     things, sight = things_on(cards[number]), _sight(cards[number], cards.language)
     met = [thing for card in before if card != number for thing in things_on(cards[card]) if thing in things]
     # "The lady again, and this time a lady..." would say it twice.
     met = [thing for thing in met if thing.split()[-1] not in sight]
     old = [thing for thing in things_on(cards[before[-1]]) if thing not in things] if before else []
-    unmentioned = [thing for thing in things if not any(thing.split()[-1] in text for text in me["told"])]
+    unmentioned = [thing for thing in things if not any(thing.split()[-1] in text for text in me.told)]
     values = {
         "sight": sight,
         # Only the standard deck's cards have a place, and only their captions are sure to be sentences.
@@ -74,16 +88,16 @@ def _sight(card: Card, language: Language) -> str:
     return sentence.rstrip(".!?…,;: ")
 
 
-def _plan(view: View, cards: Cards, heard: list[str], rng: random.Random) -> str:
-    me, language = view["players"][view["seat"]], cards.language
+def _plan(view: ParisView, cards: Cards, heard: list[str], rng: random.Random) -> str:
+    me, language = _own_story(view), cards.language
     plans: dict[str, list[str]] = language.speech["plans"]
     sought: dict[str, list[str]] = language.speech["sought"]
-    here = cards.themes(cards[me["cards"][-1]]).keys()
+    here = cards.themes(cards[me.cards[-1]]).keys()
     this_round = [
-        player["told"][-1] for player in view["players"] if len(player["told"] or ()) == view["round"]
+        told[-1] for player in view["players"] if len(told := player["told"] or []) == view["round"]
     ]
     # Two stories that seek the same thing cannot be told apart.
-    parts = [language.intentions.split(text) for text in (*this_round, *me["told"][-1:])]
+    parts = [language.intentions.split(text) for text in (*this_round, *me.told[-1:])]
     firsts, seconds = (language.themes.said(" ".join(part[at] for part in parts)) for at in (0, 1))
 
     def appeal(theme: str) -> float:

@@ -3,9 +3,9 @@
 import random
 from typing import NamedTuple
 
-from worldsfair.core.game import View
 from worldsfair.paris.bots.language import language_of
 from worldsfair.paris.bots.reading.opinion import Opinion
+from worldsfair.paris.shapes import ParisView
 
 
 class Choice(NamedTuple):
@@ -14,7 +14,7 @@ class Choice(NamedTuple):
 
 
 def say(
-    view: View, reason: str, seat: int | None = None, rng: random.Random | None = None, **values: object
+    view: ParisView, reason: str, seat: int | None = None, rng: random.Random | None = None, **values: object
 ) -> str:
     """`seat` is the one that is spoken of."""
     speech = language_of(view).speech
@@ -22,7 +22,7 @@ def say(
     return speech.fill(rng.choice(lines) if rng else lines[0], who=f"{{seat:{seat}}}", **values)
 
 
-def why(view: View, opinion: Opinion, seat: int, slot: int, rng: random.Random) -> str:
+def why(view: ParisView, opinion: Opinion, seat: int, slot: int, rng: random.Random) -> str:
     told, thing = view["players"][seat]["told"], ""
     if told and not told[-1]:
         reason = "aloud"
@@ -35,7 +35,8 @@ def why(view: View, opinion: Opinion, seat: int, slot: int, rng: random.Random) 
     return say(view, reason, seat, rng, slot=slot, thing=thing)
 
 
-def after_item(view: View, seat: int, slot: int) -> str:
+def after_item(view: ParisView, seat: int, slot: int) -> str:
+    assert view["finding"]
     item = language_of(view).speech["items"][view["finding"]["item"]]
     return say(view, "news", seat, slot=slot, item=item)
 

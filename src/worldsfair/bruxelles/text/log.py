@@ -1,10 +1,10 @@
 """The log of Bruxelles, in English. It reads the same for "You" as for a bot, being in the past tense."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from worldsfair.core.game import Entry, View
-from worldsfair.research.text.bruxelles import MARGIN
+from worldsfair.bruxelles.shapes.log import BruxellesEndEntry, BruxellesEntry
+from worldsfair.bruxelles.shapes.view import BruxellesView
+from worldsfair.bruxelles.text.board import MARGIN
 
 SENTENCES = {
     "round": "\nRound {round} began.",
@@ -47,18 +47,16 @@ SHEET = {
 TIE_BREAKS = {"prison": ", with fewer cards in prison", "tracks": ", with higher tracks"}
 
 
-def sentence(entry: Entry, names: Sequence[str]) -> str | None:
+def sentence(entry: BruxellesEntry, names: Sequence[str]) -> str | None:
     """None for an entry that is not worth a line, or that the score sheet shows."""
     if entry["key"] not in SENTENCES:
         return None
-    values: dict[str, Any] = {
-        key: " ".join(map(str, v)) if isinstance(v, list) else v for key, v in entry.items()
-    }
-    if "seat" in entry:
-        values["seat"] = names[entry["seat"]]
-    if "track" in entry:
-        values["track"] = entry["track"].title()
-    if "leaders" in entry:
+    values = {key: " ".join(map(str, v)) if isinstance(v, list) else v for key, v in entry.items()}
+    if isinstance(seat := values.get("seat"), int):
+        values["seat"] = names[seat]
+    if "track" in values:
+        values["track"] = str(values["track"]).title()
+    if entry["key"] == "column" or entry["key"] == "arrests":
         values["leaders"] = _listed(entry["leaders"], names)
     if entry["key"] == "arms":
         gains = (f"{names[seat]} got {vp} VP" for seat, vp in zip(entry["leaders"], entry["vp"], strict=True))
@@ -69,8 +67,7 @@ def sentence(entry: Entry, names: Sequence[str]) -> str | None:
     return SENTENCES[entry["key"]].format_map(values)
 
 
-def score_sheet(view: View, end: Mapping[str, Any], names: Sequence[str]) -> list[str]:
-    """`end` is the log's last entry."""
+def score_sheet(view: BruxellesView, end: BruxellesEndEntry, names: Sequence[str]) -> list[str]:
     players = view["players"]
     rows: dict[str, Sequence[object]] = {
         "": names,
@@ -78,7 +75,7 @@ def score_sheet(view: View, end: Mapping[str, Any], names: Sequence[str]) -> lis
         "Total": end["scores"],
     }
     lines = [f"{label:15}" + "".join(f"{cell:>{MARGIN}}" for cell in cells) for label, cells in rows.items()]
-    return [*lines, "", f"{_listed(end['winners'], names)} won{TIE_BREAKS.get(end['tie_break'], '')}."]
+    return [*lines, "", f"{_listed(end['winners'], names)} won{TIE_BREAKS.get(end['tie_break'] or '', '')}."]
 
 
 def _listed(seats: Sequence[int], names: Sequence[str]) -> str:

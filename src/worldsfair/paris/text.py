@@ -3,13 +3,13 @@
 import textwrap
 from collections.abc import Sequence
 
-from worldsfair.core.game import View
 from worldsfair.paris.bots.cards import cards_of
+from worldsfair.paris.shapes import ParisView
 
 WIDTH = 80
 
 
-def draw(view: View, names: Sequence[str]) -> str:
+def draw(view: ParisView, names: Sequence[str]) -> str:
     scene = ", the Final Scene" if view["final"] else ""
     lines = [
         f"Round {view['round']}{scene}: {view['phase']}. Main Investigator: {names[view['main']]}.",

@@ -1,0 +1,1 @@
+"""The shapes of what Bruxelles shows: its views, log entries and the coach's reasons."""
