@@ -8,18 +8,27 @@ from typing import Any
 from worldsfair import bruxelles, paris
 from worldsfair.core import records
 from worldsfair.core.bot import Bot, check_bot
-from worldsfair.core.checks import brief
+from worldsfair.core.checks import both, brief
 from worldsfair.core.decks import Deck
 from worldsfair.core.editions import read_edition
+from worldsfair.core.errors import UserError
 from worldsfair.core.game import Game
 from worldsfair.core.kind import GameKind
+from worldsfair.core.messages import Message
 
 GAMES: Mapping[str, GameKind] = {kind.name: kind for kind in (bruxelles.KIND, paris.KIND)}
 
 
 def kind_of(name: object) -> GameKind:
     if not isinstance(name, str) or name not in GAMES:
-        raise ValueError(f"There is no game {name!r}; the games are {' and '.join(GAMES)}.")
+        raise UserError(
+            Message(
+                "no_such_game",
+                "There is no game {given}; the games are {games}.",
+                given=brief(name),
+                games=both(GAMES),
+            )
+        )
     return GAMES[name]
 
 
@@ -63,7 +72,9 @@ def make_bot(
 
 def _deck(kind: GameKind, deck: object) -> Deck:
     if kind.decks is None:
-        raise ValueError(f"{kind.title} is not played with a deck of pictures.")
+        raise UserError(
+            Message("game_without_deck", "{game} is not played with a deck of pictures.", game=kind.title)
+        )
     if not isinstance(deck, str | os.PathLike):
-        raise ValueError(f"deck must be the path of a folder, not {brief(deck)}.")
+        raise UserError(f"deck must be the path of a folder, not {brief(deck)}.")
     return kind.decks.describe(Path(deck))

@@ -69,5 +69,7 @@ def refused(game: Game, seat: int | str, move: str, rule: str | None, saying: st
         game.play(seat, move)
     assert caught.value.rule == rule
     assert saying in caught.value.reason
+    assert caught.value.message.key != "other"
+    assert caught.value.message == str(caught.value)
     assert rule is None or f"rule {rule}" in str(caught.value)
     assert snapshot(game) == before

@@ -78,3 +78,15 @@ def test_what_is_no_record_at_all(tmp_path):
     (tmp_path / "game.json").write_text('{"format": 1,')
     with pytest.raises(worldsfair.BadRecord, match=r"game\.json is not JSON"):
         read_record(tmp_path / "game.json")
+
+
+def test_a_bad_record_keeps_the_key_of_its_cause():
+    record = {"format": 1, "game": "bruxelles", "players": 2, "moves": [[0, "pass"]]}
+    with pytest.raises(BadRecord) as caught:
+        load(record)
+    cause = caught.value.message.values["cause"]
+    assert (caught.value.message.key, cause.key, cause.values) == ("step_illegal", "draw_due", {"rule": "B5"})
+    with pytest.raises(BadRecord) as caught:
+        load(record | {"edition": {"tracks": {"prestig": []}}})
+    advice = caught.value.message.values["cause"].values["advice"]
+    assert (advice.key, advice.values) == ("did_you_mean", {"meant": "tracks.prestige"})

@@ -10,20 +10,40 @@ from worldsfair.bruxelles.steps import Draw, Question
 from worldsfair.core.checks import brief
 from worldsfair.core.errors import IllegalMove
 from worldsfair.core.game import CHANCE, Mover
+from worldsfair.core.messages import Message
 
-PLACE_NAMES = {"exchange": "the Stock Exchange", "hall": "City Hall", "park": "the Park"}
+PLACE_NAMES = {
+    "exchange": Message("to_exchange", "the Stock Exchange"),
+    "hall": Message("to_hall", "City Hall"),
+    "park": Message("to_park", "the Park"),
+}
+PILE_NAMES = {
+    "artworks": Message("pile_artworks", "Artworks"),
+    "materials": Message("pile_materials", "Materials"),
+    "houses": Message("pile_houses", "Houses"),
+    "nobles": Message("pile_nobles", "Nobles"),
+}
 
 DUE = {
-    "turn": ("On your turn you place an Architect card, visit Brussels or pass.", "B10"),
-    "sell": ("You must now sell one of your Artworks.", "B13"),
-    "build": ("You must now pay for the House with Material cards.", "B14"),
-    "hire": ("You must now hire the Noble, or dismiss him.", "B15"),
-    "exhibit": ("You must now exhibit one of your Artworks of a colour not yet shown.", "B16"),
-    "keep": ("You must now keep one of the cards that you drew.", "B21"),
-    "free": ("You must now free one of your cards from prison.", "B17"),
-    "use": ("At City Hall you use one of your untapped Nobles, or say that you are done.", "B20"),
-    "choose": ("In the Park you choose an action that you can complete, or skip.", "B21"),
-    "jail": ("You must now send one of your cards in Brussels to prison.", "B25"),
+    "turn": (Message("turn_due", "On your turn you place an Architect card, visit Brussels or pass."), "B10"),
+    "sell": (Message("sale_due", "You must now sell one of your Artworks."), "B13"),
+    "build": (Message("payment_due", "You must now pay for the House with Material cards."), "B14"),
+    "hire": (Message("hire_due", "You must now hire the Noble, or dismiss him."), "B15"),
+    "exhibit": (
+        Message("exhibit_due", "You must now exhibit one of your Artworks of a colour not yet shown."),
+        "B16",
+    ),
+    "keep": (Message("keep_due", "You must now keep one of the cards that you drew."), "B21"),
+    "free": (Message("free_due", "You must now free one of your cards from prison."), "B17"),
+    "use": (
+        Message("use_due", "At City Hall you use one of your untapped Nobles, or say that you are done."),
+        "B20",
+    ),
+    "choose": (
+        Message("choice_due", "In the Park you choose an action that you can complete, or skip."),
+        "B21",
+    ),
+    "jail": (Message("jail_due", "You must now send one of your cards in Brussels to prison."), "B25"),
 }
 
 
@@ -32,14 +52,25 @@ def explain(state: State, mover: Mover, move: str) -> IllegalMove:
     if not isinstance(step, Question):
         rule = "B5" if isinstance(step, Draw) else "B9"
         if mover == CHANCE:
-            return IllegalMove(f"{brief(move)} is not among the things that chance can do now.", rule)
-        return IllegalMove("Wait until the cards have been drawn.", rule)
+            return IllegalMove(
+                Message(
+                    "impossible_chance",
+                    "{move} is not among the things that chance can do now.",
+                    move=brief(move),
+                ),
+                rule,
+            )
+        return IllegalMove(Message("draw_due", "Wait until the cards have been drawn."), rule)
     if mover == CHANCE:
-        return IllegalMove("Nothing is left to chance now: a player is to move.", "B10")
+        return IllegalMove(
+            Message("no_chance_now", "Nothing is left to chance now: a player is to move."), "B10"
+        )
     if mover != step.seat:
         if state.players[mover].passed and step.name == "turn":
-            return IllegalMove("You have passed, and are out until the next round.", "B10")
-        return IllegalMove("It is not your turn.", "B10")
+            return IllegalMove(
+                Message("already_passed", "You have passed, and are out until the next round."), "B10"
+            )
+        return IllegalMove(Message("not_your_turn", "It is not your turn."), "B10")
     verb, *rest = move.split(" ")
     match step.name, verb:
         case "turn", "place":
@@ -64,29 +95,60 @@ def _drawn_by_hankar(state: State) -> bool:
 def _place(state: State, seat: int, words: list[str]) -> IllegalMove:
     player = state.players[seat]
     if len(words) != 3:
-        return IllegalMove("Name a space, a card and its value, as in 'place b2 2/4 4'.", "B11")
+        return IllegalMove(
+            Message("place_misspelt", "Name a space, a card and its value, as in 'place b2 2/4 4'."), "B11"
+        )
     space, card, value = words
     if space not in state.grid:
-        return IllegalMove(f"There is no space {brief(space)} in the Art Nouveau area.", "B7")
+        return IllegalMove(
+            Message(
+                "no_such_space", "There is no space {space} in the Art Nouveau area.", space=brief(space)
+            ),
+            "B7",
+        )
     if not isinstance(state.grid[space], str):
-        return IllegalMove(f"Space {space} already holds an Architect card.", "B11")
+        return IllegalMove(
+            Message("space_taken", "Space {space} already holds an Architect card.", space=space), "B11"
+        )
     if card not in player.hand:
-        return IllegalMove(f"You have no {brief(card)} in your hand.", "B11")
+        return IllegalMove(
+            Message("card_not_in_hand", "You have no {card} in your hand.", card=brief(card)), "B11"
+        )
     if value not in map(str, sides(card)):
-        return IllegalMove(f"A {card} card has no side worth {brief(value)}.", "B11")
-    return IllegalMove(f"That side costs {value} BEF, and you have {player.bef}.", "B11")
+        return IllegalMove(
+            Message(
+                "no_such_side", "A {card} card has no side worth {value}.", card=card, value=brief(value)
+            ),
+            "B11",
+        )
+    return IllegalMove(
+        Message(
+            "side_too_dear", "That side costs {cost} BEF, and you have {bef}.", cost=value, bef=player.bef
+        ),
+        "B11",
+    )
 
 
 def _visit(state: State, seat: int, words: list[str]) -> IllegalMove:
     if not words or words[0] not in PLACES:
-        return IllegalMove("The places in Brussels are exchange, hall and park.", "B18")
+        return IllegalMove(
+            Message("no_such_place", "The places in Brussels are exchange, hall and park."), "B18"
+        )
     place, cards = words[0], words[1:]
     needed = cards_needed(state, place)
     if len(cards) != needed:
-        return IllegalMove(f"A visit to {PLACE_NAMES[place]} now takes {_cards(needed)}.", "B18")
+        return IllegalMove(
+            Message(
+                "visit_takes",
+                "A visit to {place} now takes {cards}.",
+                place=PLACE_NAMES[place],
+                cards=_cards(needed),
+            ),
+            "B18",
+        )
     if Counter(cards) - Counter(state.players[seat].hand):
-        return IllegalMove("You do not have those cards in your hand.", "B18")
-    return IllegalMove("Name the cards in ascending order.", "B18")
+        return IllegalMove(Message("cards_not_in_hand", "You do not have those cards in your hand."), "B18")
+    return IllegalMove(Message("cards_out_of_order", "Name the cards in ascending order."), "B18")
 
 
 def _build(state: State, seat: int, cards: list[str]) -> IllegalMove:
@@ -94,20 +156,36 @@ def _build(state: State, seat: int, cards: list[str]) -> IllegalMove:
     number = len(player.houses) + 1
     sizes = card_range(number)
     if Counter(cards) - Counter(player.materials):
-        return IllegalMove("You do not have those Material cards.", "B14")
+        return IllegalMove(Message("materials_not_held", "You do not have those Material cards."), "B14")
     if len(cards) not in sizes:
-        span = _cards(number) if len(sizes) == 1 else f"{sizes.start} to {number} cards"
-        return IllegalMove(f"House number {number} is paid with {span}.", "B14")
-    return IllegalMove("Name the Material cards in alphabetical order.", "B14")
+        span = (
+            _cards(number)
+            if len(sizes) == 1
+            else Message("range_of_cards", "{low} to {high} cards", low=sizes.start, high=number)
+        )
+        return IllegalMove(
+            Message("house_takes", "House number {number} is paid with {cards}.", number=number, cards=span),
+            "B14",
+        )
+    return IllegalMove(
+        Message("materials_out_of_order", "Name the Material cards in alphabetical order."), "B14"
+    )
 
 
 def _choose(state: State, action: str) -> IllegalMove:
     if action == "sale":
-        return IllegalMove("You have no Artwork to sell.", "B21")
+        return IllegalMove(Message("no_artwork_to_sell", "You have no Artwork to sell."), "B21")
     if not state.can_draw(PARK_PILES[action]):
-        return IllegalMove(f"There are no {PARK_PILES[action].capitalize()} left to draw.", "B21")
-    return IllegalMove("You have too few Material cards to pay for a House.", "B21")
+        return IllegalMove(
+            Message("pile_empty", "There are no {pile} left to draw.", pile=PILE_NAMES[PARK_PILES[action]]),
+            "B21",
+        )
+    return IllegalMove(
+        Message("too_few_materials", "You have too few Material cards to pay for a House."), "B21"
+    )
 
 
 def _cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"
+    return (
+        Message("one_card", "1 card") if count == 1 else Message("some_cards", "{count} cards", count=count)
+    )

@@ -8,7 +8,7 @@ import typer
 from worldsfair.cli.output import say
 from worldsfair.cli.replay import seat_names
 from worldsfair.core.coach import Coach, Mistake, Point
-from worldsfair.core.errors import BadRecord
+from worldsfair.core.errors import BadRecord, UserError
 from worldsfair.core.records import read_record
 from worldsfair.games import kind_of, load
 
@@ -29,7 +29,7 @@ def analyse(
         raise BadRecord(f"{file}: {error}") from None
     kind = kind_of(game.name)
     if kind.coach is None:
-        raise ValueError(f"{file}: {kind.title} has no coach.")
+        raise UserError(f"{file}: {kind.title} has no coach.")
     review = kind.coach.review(record, seconds)
     if as_json:
         say(json.dumps(review))

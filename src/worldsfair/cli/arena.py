@@ -8,6 +8,7 @@ import typer
 
 from worldsfair.cli import runs
 from worldsfair.cli.output import say
+from worldsfair.core.errors import UserError
 from worldsfair.games import kind_of
 
 USUAL_GAMES = 100
@@ -70,5 +71,5 @@ def _options(pairs: list[str]) -> dict[str, Any] | None:
         try:
             options[name.strip()] = json.loads(value.lower())
         except ValueError:
-            raise ValueError(f"Write an option as in hard=true or first=1, not {pair!r}.") from None
+            raise UserError(f"Write an option as in hard=true or first=1, not {pair!r}.") from None
     return options or None

@@ -10,6 +10,7 @@ import typer
 from worldsfair.bruxelles.game import Bruxelles
 from worldsfair.cli.output import say
 from worldsfair.core.checks import whole
+from worldsfair.core.errors import UserError
 from worldsfair.games import kind_of, new_game
 
 PLAYABLE = "bruxelles"
@@ -40,7 +41,7 @@ def play(
         table = new_game(game, USUAL_PLAYERS if players is None else players, edition=edition)
         sitting, file = Sitting(random.Random(seed).randrange(table.players)), None
     elif players is not None or edition:
-        raise ValueError("A resumed game keeps its players and its edition.")
+        raise UserError("A resumed game keeps its players and its edition.")
     else:
         resume = _last() if str(resume) == "last" else resume
         table, saved = restore(resume)
@@ -53,7 +54,7 @@ def play(
     )
     whole("seat", sitting.seat, 0, table.players - 1)
     if save and save.exists() and not (file and save.samefile(file)):
-        raise ValueError(f"{save} exists already. Go on with it by --resume, or choose another name.")
+        raise UserError(f"{save} exists already. Go on with it by --resume, or choose another name.")
     assert isinstance(table, Bruxelles)
     session = Session(table, sitting, save or file or _new_file(), seconds)
     say(
@@ -68,7 +69,7 @@ def play(
 
 def _check_playable(game: str) -> None:
     if game != PLAYABLE:
-        raise ValueError(f"{kind_of(game).title} is played in a browser: run `worldsfair serve`.")
+        raise UserError(f"{kind_of(game).title} is played in a browser: run `worldsfair serve`.")
 
 
 def _folder() -> Path:
@@ -84,5 +85,5 @@ def _new_file() -> Path:
 def _last() -> Path:
     file = max(_folder().glob("*.json"), key=lambda file: file.stat().st_mtime, default=None)
     if file is None:
-        raise ValueError(f"No game is saved in {_folder()}.")
+        raise UserError(f"No game is saved in {_folder()}.")
     return file

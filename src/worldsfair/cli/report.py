@@ -5,6 +5,7 @@ import typer
 
 from worldsfair.cli import runs
 from worldsfair.cli.output import say
+from worldsfair.core.errors import UserError
 from worldsfair.games import GAMES
 
 USUAL_GAMES = {"bruxelles": 240, "paris": 30}
@@ -45,13 +46,13 @@ def report(
     game, files = sources[0], edition or []
     if sources[1:] or game not in GAMES:
         if files or players or games:
-            raise ValueError(
+            raise UserError(
                 "Saved games are reported as they are: leave out --edition, --players and --games."
             )
         found = [reporting.Run(Path(source).stem, *read(_saved(source))) for source in sources]
     else:
         if len(files) > 2:
-            raise ValueError("A report compares two editions at most.")
+            raise UserError("A report compares two editions at most.")
         editions = [("standard", None), *((file.stem, runs.edition_of(game, file)) for file in files)][-2:]
         plans = [
             (label, Plan(game, (bot,), count, seed, options, changes, simulations=simulations))
@@ -69,12 +70,12 @@ def report(
 def _check_out(out: Path) -> None:
     """Before the games, not after."""
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():
-        raise ValueError(f"--out names the page to write, which ends in .html, unlike {out}.")
+        raise UserError(f"--out names the page to write, which ends in .html, unlike {out}.")
     if not out.parent.is_dir():
-        raise ValueError(f"There is no folder {out.parent}.")
+        raise UserError(f"There is no folder {out.parent}.")
 
 
 def _saved(source: str) -> Path:
     if not Path(source).is_file():
-        raise ValueError(f"{source} is no file. Give {' or '.join(GAMES)} alone, or files of `arena --save`.")
+        raise UserError(f"{source} is no file. Give {' or '.join(GAMES)} alone, or files of `arena --save`.")
     return Path(source)

@@ -10,6 +10,7 @@ import typer
 
 from worldsfair.cli.output import complain
 from worldsfair.core.editions import Values, read_edition
+from worldsfair.core.errors import UserError
 from worldsfair.games import kind_of
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def play_all(
 
     files = [save or running.scratch_file(plan) for plan, _ in runs]
     if save and fresh and save.exists():
-        raise ValueError(f"{save} exists. To start afresh, remove it or name another file.")
+        raise UserError(f"{save} exists. To start afresh, remove it or name another file.")
     for file in () if save else files:
         file.parent.mkdir(parents=True, exist_ok=True)
         if fresh:

@@ -1,5 +1,4 @@
 import json
-import math
 import random
 import secrets
 from abc import ABC, abstractmethod
@@ -8,8 +7,10 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol
 
 from typing_extensions import TypeVar
 
-from worldsfair.core.checks import brief, is_whole, whole
+from worldsfair.core.checks import brief, is_whole, positive_seconds, whole
+from worldsfair.core.errors import UserError
 from worldsfair.core.game import View
+from worldsfair.core.messages import Message
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -67,10 +68,17 @@ class BotModel(Protocol):
 
 def check_bot(level: object, seed: object, seconds: object, simulations: object = None) -> None:
     if level not in LEVELS:
-        raise ValueError(f"There is no level {brief(level)}; the levels are {', '.join(LEVELS)}.")
+        raise UserError(
+            Message(
+                "no_such_level",
+                "There is no level {given}; the levels are {levels}.",
+                given=brief(level),
+                levels=LEVELS,
+            )
+        )
     if seed is not None and not is_whole(seed):
-        raise ValueError(f"seed must be a whole number, not {brief(seed)}.")
-    if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
-        raise ValueError(f"seconds must be a number above 0, not {brief(seconds)}.")
+        raise UserError(f"seed must be a whole number, not {brief(seed)}.")
+    if seconds is not None:
+        positive_seconds(seconds)
     if simulations is not None:
         whole("simulations", simulations, 1, 10**9)

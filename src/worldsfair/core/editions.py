@@ -10,7 +10,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from worldsfair.core.checks import brief, unknown
+from worldsfair.core.checks import brief, either, suggestion
+from worldsfair.core.errors import UserError
+from worldsfair.core.messages import Message
 from worldsfair.core.text import read_text
 
 E = TypeVar("E")
@@ -75,17 +77,29 @@ class Editions(Generic[E]):
 
     def _overlay(self, changes: object) -> Values:
         if not isinstance(changes, Mapping):
-            raise ValueError(f"An edition must be a table of values, not {brief(changes)}.")
+            raise UserError(
+                Message(
+                    "edition_not_table",
+                    "An edition must be a table of values, not {given}.",
+                    given=brief(changes),
+                )
+            )
         sections = {section: dict(values) for section, values in self._defaults.items()}
         for section, values in changes.items():
             if section not in sections:
-                raise self._misplaced(section, "") or unknown("edition value", section, sections)
+                raise self._unknown(section, sections, "")
             if not isinstance(values, Mapping):
-                raise ValueError(f"{section} must be a table of values, not {brief(values)}.")
+                raise UserError(
+                    Message(
+                        "section_not_table",
+                        "{section} must be a table of values, not {given}.",
+                        section=section,
+                        given=brief(values),
+                    )
+                )
             for key, value in values.items():
                 if key not in sections[section]:
-                    wrong = unknown("edition value", key, sections[section], f"{section}.")
-                    raise self._misplaced(key, f"{section}.") or wrong
+                    raise self._unknown(key, sections[section], f"{section}.")
                 sections[section][key] = value
         # Lists are copied, so that neither the caller nor a record can change them later.
         return {
@@ -93,21 +107,40 @@ class Editions(Generic[E]):
             for section, values in sections.items()
         }
 
-    def _misplaced(self, key: object, prefix: str) -> ValueError | None:
-        """For a right name under a wrong heading, or under none."""
+    def _unknown(self, key: object, known: Values, prefix: str) -> UserError:
+        """It may be a right name under a wrong heading, or under none."""
         if key == "game":
-            return ValueError("The line that names the game belongs at the top, above every [heading].")
+            return UserError(
+                Message(
+                    "game_line_misplaced",
+                    "The line that names the game belongs at the top, above every [heading].",
+                )
+            )
         if homes := [section for section, values in self._defaults.items() if key in values]:
-            meant = " or ".join(f"'{home}.{key}'" for home in homes)
-            advice = f"did you mean {meant}? It goes under [{homes[0]}]."
-            return ValueError(f"There is no edition value '{prefix}{key}'; {advice}")
-        return None
+            meant = either(f"'{home}.{key}'" for home in homes)
+            advice = Message(
+                "goes_under",
+                "did you mean {meant}? It goes under [{section}].",
+                meant=meant,
+                section=homes[0],
+            )
+        else:
+            advice = suggestion(key, known, prefix)
+        given = brief(f"{prefix}{key}")
+        return UserError(
+            Message(
+                "no_such_edition_value",
+                "There is no edition value {given}; {advice}",
+                given=given,
+                advice=advice,
+            )
+        )
 
 
 def read_edition(path: str | os.PathLike[str], games: Mapping[str, Editions[Any]]) -> tuple[str, Values]:
     """The game that an edition file is for, which must be among `games`, and its checked changes."""
     if not isinstance(path, str | os.PathLike):
-        raise ValueError(f"edition must be the path of a file, not {brief(path)}.")
+        raise UserError(f"edition must be the path of a file, not {brief(path)}.")
     text = read_text(Path(path))
     try:
         changes = _parse(text)
@@ -115,10 +148,10 @@ def read_edition(path: str | os.PathLike[str], games: Mapping[str, Editions[Any]
         if not isinstance(name, str) or name not in games:
             lines = " or ".join(f'game = "{game}"' for game in games)
             found = "" if name is None else f", not game = {brief(name)}"
-            raise ValueError(f"It must begin with {lines}{found}.")
+            raise UserError(f"It must begin with {lines}{found}.")
         games[name].make(changes)
     except (ValueError, RecursionError) as error:
-        raise ValueError(f"{path}: {error}") from None
+        raise UserError(f"{path}: {error}") from None
     return name, changes
 
 
@@ -130,7 +163,7 @@ def _parse(text: str) -> Values:
         line = (text.split("\n")[int(place[1]) - 1] if place else text.rpartition("\n")[2])[:200]
         advice = next((advice for slip, advice in SLIPS.items() if re.search(slip, line)), "")
         where = f" in {brief(line.strip())}" if line.strip() else ""
-        raise ValueError(f"This is not TOML: {error}{where}. {advice}".rstrip()) from None
+        raise UserError(f"This is not TOML: {error}{where}. {advice}".rstrip()) from None
 
 
 def _likely_game(changes: Values, games: Mapping[str, Editions[Any]]) -> str | None:

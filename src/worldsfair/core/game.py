@@ -9,7 +9,8 @@ from typing import Any, ClassVar, Final, Generic, Literal, NamedTuple, Self
 from typing_extensions import TypeVar
 
 from worldsfair.core.checks import brief, is_whole
-from worldsfair.core.errors import IllegalMove
+from worldsfair.core.errors import IllegalMove, UserError
+from worldsfair.core.messages import Message
 from worldsfair.core.shapes import EditionValues, Record, Result
 from worldsfair.core.shapes import Entry as Entry
 from worldsfair.core.shapes import View as View
@@ -87,11 +88,13 @@ class Game(ABC, Generic[V_co, E_co, R_co]):
 
     def play(self, seat: Mover, move: str) -> None:
         if not (self._is_seat(seat) or seat == CHANCE):
-            raise IllegalMove(f"There is no seat {brief(seat)} in a game of {self.players}.")
+            raise IllegalMove(self._no_seat(seat))
         if not isinstance(move, str):
-            raise IllegalMove(f"A move is a piece of text, not {brief(move)}.")
+            raise IllegalMove(
+                Message("move_not_text", "A move is a piece of text, not {given}.", given=brief(move))
+            )
         if self.result() is not None:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(Message("game_over", "The game is over."))
         self._play(seat, move)
         self._moves.append((seat, move))
 
@@ -169,4 +172,12 @@ class Game(ABC, Generic[V_co, E_co, R_co]):
 
     def _check_seat(self, seat: object) -> None:
         if seat is not None and not self._is_seat(seat):
-            raise ValueError(f"There is no seat {brief(seat)} in a game of {self.players}.")
+            raise UserError(self._no_seat(seat))
+
+    def _no_seat(self, seat: object) -> Message:
+        return Message(
+            "seat_not_in_game",
+            "There is no seat {seat} in a game of {players}.",
+            seat=brief(seat),
+            players=self.players,
+        )

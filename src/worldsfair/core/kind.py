@@ -10,6 +10,7 @@ from worldsfair.core.coach import Coach
 from worldsfair.core.decks import Deck, Decks
 from worldsfair.core.editions import Editions
 from worldsfair.core.game import Entry, Game, View
+from worldsfair.core.messages import Message
 from worldsfair.core.shapes import Result
 
 G_co = TypeVar("G_co", bound=Game, default=Game, covariant=True)
@@ -52,5 +53,10 @@ class GameKind(Generic[G_co]):
     def start(
         self, players: object, options: object = None, edition: Mapping[str, Any] | None = None
     ) -> G_co:
-        count = whole(f"In {self.title}, players", players, self.players[0], self.players[-1])
+        count = whole(
+            Message("players_in", "In {game}, players", game=self.title),
+            players,
+            self.players[0],
+            self.players[-1],
+        )
         return self.game(count, options, self.editions.make(edition))

@@ -8,6 +8,7 @@ from importlib.metadata import entry_points
 from typing import Any
 
 from worldsfair.core.bot import Bot
+from worldsfair.core.errors import UserError
 from worldsfair.core.game import View
 
 ENTRY_POINTS = "worldsfair.bots"
@@ -49,13 +50,13 @@ def find_bot(spec: str) -> Callable[..., Any]:
     installed = entry_points(group=ENTRY_POINTS)
     if ":" not in spec and spec not in installed.names:
         known = f", or one of {', '.join(sorted(installed.names))}" if installed else ""
-        raise ValueError(f"There is no bot {spec!r}. Name one as module:Class{known}.")
+        raise UserError(f"There is no bot {spec!r}. Name one as module:Class{known}.")
     try:
         found: Callable[..., Any] = pkgutil.resolve_name(spec) if ":" in spec else installed[spec].load()
     except (Exception, SystemExit) as error:
-        raise ValueError(f"The bot {spec} cannot be loaded: {type(error).__name__}: {error}") from None
+        raise UserError(f"The bot {spec} cannot be loaded: {type(error).__name__}: {error}") from None
     if not callable(found) or (inspect.isclass(found) and not hasattr(found, "choose")):
-        raise ValueError(f"{spec} is no bot: it must be a class with a method choose(view, legal_moves).")
+        raise UserError(f"{spec} is no bot: it must be a class with a method choose(view, legal_moves).")
     return found
 
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from worldsfair.core.checks import whole, wholes
 from worldsfair.core.editions import Editions, Values
+from worldsfair.core.errors import UserError
+from worldsfair.core.messages import Message
 
 PLAYERS = range(3, 7)
 LOWEST_ROW = -12
@@ -49,20 +51,28 @@ def _build(values: Values, recorded: Values | None) -> Edition:
         recorded=recorded,
     )
     if not edition.rings or not edition.rings_with_three:
-        raise ValueError("board.rings and board.rings_with_three must each hold at least one row.")
+        raise UserError(
+            Message("no_ring_rows", "board.rings and board.rings_with_three must each hold at least one row.")
+        )
     if edition.item in edition.rings + edition.rings_with_three:
-        raise ValueError(f"board.item is on row {edition.item}, which holds a Ring.")
+        raise UserError(
+            Message("item_on_ring", "board.item is on row {row}, which holds a Ring.", row=edition.item)
+        )
     if set(edition.redraws) & set(edition.hunts):
-        raise ValueError("beast.redraws and beast.hunts share a row, and a row has one Event.")
+        raise UserError(
+            Message("events_share_row", "beast.redraws and beast.hunts share a row, and a row has one Event.")
+        )
     if sum(edition.hunt_tokens.values()) < len(edition.hunts):
-        raise ValueError("hunt_tokens must hold a token for each row of beast.hunts.")
+        raise UserError(
+            Message("too_few_hunt_tokens", "hunt_tokens must hold a token for each row of beast.hunts.")
+        )
     return edition
 
 
 def _rows(name: str, value: object, lowest: int) -> tuple[int, ...]:
     rows = wholes(name, value, lowest, HIGHEST_ROW)
     if len(set(rows)) != len(rows):
-        raise ValueError(f"{name} names a row twice.")
+        raise UserError(Message("row_repeated", "{name} names a row twice.", name=name))
     return tuple(sorted(rows))
 
 

@@ -1,7 +1,9 @@
 from collections.abc import Sequence
 
 from worldsfair.core.checks import brief, is_whole, whole, with_defaults
+from worldsfair.core.errors import UserError
 from worldsfair.core.game import CHANCE, Game, Mover, Talk
+from worldsfair.core.messages import Message
 from worldsfair.paris import moves, narration, pairing, view
 from worldsfair.paris.edition import Edition
 from worldsfair.paris.shapes import ParisEntry, ParisResult, ParisView
@@ -22,10 +24,20 @@ class Paris(Game[ParisView, ParisEntry, ParisResult]):
         first = whole("options.first", chosen["first"], 0, players - 1)
         hard, cards, fewest = chosen["hard"], chosen["cards"], edition.smallest_deck(players)
         if not isinstance(hard, bool):
-            raise ValueError(f"options.hard must be true or false, not {brief(hard)}.")
+            raise UserError(
+                Message(
+                    "hard_not_boolean", "options.hard must be true or false, not {given}.", given=brief(hard)
+                )
+            )
         if is_whole(cards) and cards < fewest:
-            raise ValueError(
-                f"{players} players need a deck of at least {fewest} cards, not {cards} (rule P1)."
+            raise UserError(
+                Message(
+                    "deck_too_small_for",
+                    "{players} players need a deck of at least {fewest} cards, not {cards} (rule P1).",
+                    players=players,
+                    fewest=fewest,
+                    cards=cards,
+                )
             )
         whole("options.cards", cards, fewest, MOST_CARDS)
         if cards == STANDARD_CARDS:

@@ -3,6 +3,7 @@
 from bisect import insort
 
 from worldsfair.core.errors import IllegalMove
+from worldsfair.core.messages import Message
 from worldsfair.paris import resolution
 from worldsfair.paris.state import State
 from worldsfair.paris.words import expect, seat_named, slot_named
@@ -23,7 +24,7 @@ def mark(state: State, seat: int, words: list[str]) -> None:  # P8
     owner, slot = seat_named(state, words[0], "P8"), slot_named(state, words[1], "P8")
     old = state.marks[owner]
     if old == slot:
-        raise IllegalMove("That token is already on that card.", "P8")
+        raise IllegalMove(Message("token_already_there", "That token is already on that card."), "P8")
     if slot in state.marks:
         displaced = state.marks.index(slot)
         state.marks[displaced] = old
@@ -37,9 +38,11 @@ def mark(state: State, seat: int, words: list[str]) -> None:  # P8
 def agree(state: State, seat: int, words: list[str]) -> None:  # P9
     expect(words, "agree", "P9")
     if None in state.marks:
-        raise IllegalMove("Every token must be on a card before you can agree.", "P9")
+        raise IllegalMove(
+            Message("tokens_before_agreeing", "Every token must be on a card before you can agree."), "P9"
+        )
     if seat in state.agreed:
-        raise IllegalMove("You have already agreed.", "P9")
+        raise IllegalMove(Message("already_agreed", "You have already agreed."), "P9")
     insort(state.agreed, seat)
     state.note({"key": "agree", "seat": seat})
     if len(state.agreed) == len(state.players) - 1:

@@ -1,6 +1,7 @@
 """P10: using the Item, and the Main Investigator's answers to it."""
 
 from worldsfair.core.errors import IllegalMove
+from worldsfair.core.messages import Message
 from worldsfair.paris import resolution
 from worldsfair.paris.shapes import UsableItem
 from worldsfair.paris.state import Finding, Phase, State
@@ -46,12 +47,14 @@ def use(state: State, seat: int, item: UsableItem, words: list[str]) -> None:
 
 def _finding(state: State, seat: int, item: UsableItem, words: list[str]) -> Finding:
     if state.final:
-        raise IllegalMove("No Item may be used in the Final Scene.", "P16")
+        raise IllegalMove(Message("item_in_final_scene", "No Item may be used in the Final Scene."), "P16")
     if state.item != item:
-        raise IllegalMove("That Item is not in the chest.", "P10")
+        raise IllegalMove(Message("item_not_in_chest", "That Item is not in the chest."), "P10")
     expect(words, EXAMPLES[item], "P10")
     if item in NEED_EVERY_TOKEN and None in state.marks:
-        raise IllegalMove("Every token must be on a card before this Item is used.", "P10")
+        raise IllegalMove(
+            Message("tokens_before_item", "Every token must be on a card before this Item is used."), "P10"
+        )
     assert state.pairing is not None
     finding = Finding(item, seat, marks=tuple(state.marks))
     if item in ("map", "duck"):
@@ -60,7 +63,7 @@ def _finding(state: State, seat: int, item: UsableItem, words: list[str]) -> Fin
     if item in ("trap", "cube"):
         slot = slot_named(state, words[0], "P10")
         if item == "cube" and slot not in state.marks:
-            raise IllegalMove("The Cube goes on a card that has a token.", "P10")
+            raise IllegalMove(Message("cube_needs_token", "The Cube goes on a card that has a token."), "P10")
         return finding._replace(slot=slot)
     if item == "simon":
         return finding._replace(right=sum(a == b for a, b in zip(state.marks, state.pairing, strict=True)))
@@ -75,7 +78,7 @@ def show(state: State, seat: int, words: list[str]) -> None:
     expect(words, "show 3", "P10")
     slot = slot_named(state, words[0], "P10")
     if slot not in state.beast_slots:
-        raise IllegalMove("Show a card that you gave to nobody.", "P10")
+        raise IllegalMove(Message("show_unpaired_card", "Show a card that you gave to nobody."), "P10")
     assert state.finding is not None
     state.finding = state.finding._replace(slot=slot)
     state.phase = Phase.INVESTIGATION
@@ -93,7 +96,9 @@ def swap(state: State, seat: int, words: list[str]) -> None:
     assert state.finding is not None
     slot, other = state.finding.slot, slot_named(state, words[0], "P10")
     if other == slot or other not in state.marks:
-        raise IllegalMove("Swap the Cube's token with another token that is on a card.", "P10")
+        raise IllegalMove(
+            Message("swap_needs_token", "Swap the Cube's token with another token that is on a card."), "P10"
+        )
     first, second = state.marks.index(slot), state.marks.index(other)
     state.marks[first], state.marks[second] = other, slot
     state.finding = state.finding._replace(other=other)

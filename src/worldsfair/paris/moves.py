@@ -5,6 +5,7 @@ from typing import cast
 
 from worldsfair.core.checks import brief
 from worldsfair.core.errors import IllegalMove
+from worldsfair.core.messages import Message
 from worldsfair.paris import beast, investigation, items, narration, pairing, resolution
 from worldsfair.paris.shapes import Item
 from worldsfair.paris.state import Phase, State
@@ -29,30 +30,34 @@ VERBS: dict[tuple[Phase, str], Callable[[State, int, list[str]], None]] = {
 
 # For each phase: what the seat to act must do, what the others must wait for, and the rule.
 DUE = {
-    Phase.NARRATION: ("It is time to tell your story.", "It is not your turn to tell your story.", "P5"),
+    Phase.NARRATION: (
+        Message("story_due", "It is time to tell your story."),
+        Message("not_your_story", "It is not your turn to tell your story."),
+        "P5",
+    ),
     Phase.PAIRING: (
-        "It is time to pick a card for each player.",
-        "Wait until the Main Investigator has made the Pairing.",
+        Message("pairing_due", "It is time to pick a card for each player."),
+        Message("wait_for_pairing", "Wait until the Main Investigator has made the Pairing."),
         "P7",
     ),
     Phase.INVESTIGATION: (
-        "In the Investigation you move a token, use the Item or agree.",
-        "The Main Investigator takes no part in the Investigation.",
+        Message("investigation_due", "In the Investigation you move a token, use the Item or agree."),
+        Message("main_investigator_apart", "The Main Investigator takes no part in the Investigation."),
         "P8",
     ),
     Phase.SHOW: (
-        "The Binoculars ask you to show one of the Beast's cards.",
-        "Nobody else may act until the Main Investigator has answered.",
+        Message("show_due", "The Binoculars ask you to show one of the Beast's cards."),
+        Message("wait_for_answer", "Nobody else may act until the Main Investigator has answered."),
         "P10",
     ),
     Phase.SWAP: (
-        "The Cube asks you to swap its token with another, or to leave it.",
-        "Nobody else may act until the Main Investigator has answered.",
+        Message("swap_due", "The Cube asks you to swap its token with another, or to leave it."),
+        Message("wait_for_answer", "Nobody else may act until the Main Investigator has answered."),
         "P10",
     ),
     Phase.BECOME: (
-        "It is time to choose what the Vortex becomes.",
-        "The player who reached the Vortex answers for the team.",
+        Message("become_due", "It is time to choose what the Vortex becomes."),
+        Message("not_your_vortex", "The player who reached the Vortex answers for the team."),
         "P11",
     ),
 }
@@ -70,9 +75,14 @@ def chance_outcomes(state: State) -> list[tuple[str, int]]:
 
 def play_chance(state: State, move: str) -> None:
     if state.phase not in CHANCE_RULES:
-        raise IllegalMove("Nothing is left to chance now: a player is to move.", DUE[state.phase][2])
+        raise IllegalMove(
+            Message("no_chance_now", "Nothing is left to chance now: a player is to move."),
+            DUE[state.phase][2],
+        )
     if move not in dict(chance_outcomes(state)):
-        reason = f"{brief(move)} is not among the things that chance can do now."
+        reason = Message(
+            "impossible_chance", "{move} is not among the things that chance can do now.", move=brief(move)
+        )
         raise IllegalMove(reason, CHANCE_RULES[state.phase])
     outcome = move.partition(" ")[2]
     if state.phase in DRAWS:
@@ -103,7 +113,10 @@ def legal(state: State, seat: int) -> list[str]:
 
 def play(state: State, seat: int, move: str) -> None:
     if state.phase in CHANCE_RULES:
-        raise IllegalMove("Wait until the cards and tokens have been turned over.", CHANCE_RULES[state.phase])
+        raise IllegalMove(
+            Message("turning_due", "Wait until the cards and tokens have been turned over."),
+            CHANCE_RULES[state.phase],
+        )
     yours, not_yours, rule = DUE[state.phase]
     if seat not in state.to_act():
         raise IllegalMove(not_yours, rule)
@@ -113,7 +126,9 @@ def play(state: State, seat: int, move: str) -> None:
     elif verb in items.EXAMPLES and state.phase == Phase.INVESTIGATION:
         items.use(state, seat, verb, words)
     elif verb in items.EXAMPLES:
-        raise IllegalMove("An Item is used during the Investigation only.", "P10")
+        raise IllegalMove(
+            Message("item_out_of_phase", "An Item is used during the Investigation only."), "P10"
+        )
     elif (state.phase, verb) in VERBS:
         VERBS[state.phase, verb](state, seat, words)
     else:

@@ -1,6 +1,7 @@
 """P11 and P16: turning the Pairing over."""
 
 from worldsfair.core.errors import IllegalMove
+from worldsfair.core.messages import Message
 from worldsfair.paris import beast
 from worldsfair.paris.shapes import Item
 from worldsfair.paris.state import Phase, Reveal, State
@@ -59,7 +60,10 @@ def turn_item(state: State, item: Item) -> None:
 
 def become(state: State, seat: int, words: list[str]) -> None:
     if len(words) != 1 or words[0] not in VORTEX_ITEMS:
-        raise IllegalMove("The Vortex becomes the Plastic Duck, the Rubik's Cube or Simon.", "P11")
+        raise IllegalMove(
+            Message("no_such_vortex_item", "The Vortex becomes the Plastic Duck, the Rubik's Cube or Simon."),
+            "P11",
+        )
     state.item = words[0]
     state.note({"key": "become", "seat": seat, "item": words[0]})
     _item_settled(state)

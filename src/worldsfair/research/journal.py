@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from worldsfair.core.errors import UserError
+
 
 def resume(file: Path, heading: Mapping[str, Any]) -> list[Any]:
     """The lines after the heading. A new file is begun; one with another heading is left alone."""
@@ -14,7 +16,7 @@ def resume(file: Path, heading: Mapping[str, Any]) -> list[Any]:
         append(file, heading)
         return []
     if not data.startswith(first):
-        raise ValueError(f"{file} holds something other than this match; name another file.")
+        raise UserError(f"{file} holds something other than this match; name another file.")
     if unfinished := data.rpartition(b"\n")[2]:  # An interrupted run may have left half a line.
         with file.open("r+b") as stream:
             stream.truncate(len(data) - len(unfinished))
@@ -31,8 +33,8 @@ def append(file: Path, line: Mapping[str, Any]) -> None:
         stream.write(json.dumps(line).encode() + b"\n")
 
 
-def damaged(file: Path) -> ValueError:
-    return ValueError(f"{file} has a line that is not the outcome of a game.")
+def damaged(file: Path) -> UserError:
+    return UserError(f"{file} has a line that is not the outcome of a game.")
 
 
 def _lines(file: Path, data: bytes) -> list[Any]:

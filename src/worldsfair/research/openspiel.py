@@ -10,6 +10,7 @@ import numpy as np
 from worldsfair.bruxelles import KIND
 from worldsfair.bruxelles.kernel.codes import OVER, TURN
 from worldsfair.core.editions import read_edition
+from worldsfair.core.errors import UserError
 from worldsfair.research.encoding.bruxelles_game import Encoding, NumberedGame
 from worldsfair.research.extras import extra
 from worldsfair.research.rendering import render
@@ -72,7 +73,7 @@ class BruxellesGame(pyspiel.Game):  # type: ignore[misc]
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
         if params:
-            raise ValueError(f"The observer takes no parameters, and was given {params}.")
+            raise UserError(f"The observer takes no parameters, and was given {params}.")
         return Observer(self.encoding, recall=bool(iig_obs_type and iig_obs_type.perfect_recall))
 
 

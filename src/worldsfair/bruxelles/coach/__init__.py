@@ -1,6 +1,5 @@
 """Hints and reviews, from the search that `hard` plays with."""
 
-import math
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from typing import Any
 from worldsfair.bruxelles.coach import wording
 from worldsfair.bruxelles.shapes.reasons import BruxellesReason
 from worldsfair.bruxelles.shapes.view import BruxellesView
-from worldsfair.core.checks import brief
+from worldsfair.core.checks import positive_seconds
 from worldsfair.core.coach import Advice, Review
 
 
@@ -38,7 +37,6 @@ class BruxellesCoach:
     def _deadline(self, seconds: object) -> float:
         from worldsfair.bruxelles.kernel.speed import warn_if_slow
 
-        if not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
-            raise ValueError(f"seconds must be a number above 0, not {brief(seconds)}.")
+        allowed = positive_seconds(seconds)
         warn_if_slow()
-        return self.clock() + seconds
+        return self.clock() + allowed

@@ -16,6 +16,7 @@ from worldsfair.bruxelles.state import Architect, State
 from worldsfair.bruxelles.steps import Question
 from worldsfair.bruxelles.turns import Turn
 from worldsfair.core.checks import whole
+from worldsfair.core.errors import UserError
 
 CARD = {name: number for number, name in enumerate(CARD_NAMES)}
 QUESTIONS = ("turn", "sell", "build", "hire", "exhibit", "keep", "free", "use", "choose", "jail")
@@ -44,7 +45,7 @@ def opening(players: int, first: int, edition: Edition) -> Position:
 
 
 def position_of(state: State) -> Position:
-    """A position in which a seat is to move. One that the rules could not lead to may raise a ValueError."""
+    """A position in which a seat is to move. One that the rules could not lead to may raise a UserError."""
     position = _seated(state)
     _lay_grid(state, position)
     _ask(state, position)
@@ -53,7 +54,7 @@ def position_of(state: State) -> Position:
 
 def _require(holds: object, what: str) -> None:
     if not holds:
-        raise ValueError(f"This is not a position of Bruxelles 1897: {what}.")
+        raise UserError(f"This is not a position of Bruxelles 1897: {what}.")
 
 
 def _copies(cards: list[str]) -> list[int]:
@@ -149,7 +150,7 @@ def _ask(state: State, position: Position) -> None:
     """The kernel has no agenda: a few fields say what is still due."""
     step, last_seat = state.agenda[-1] if state.agenda else None, position.players - 1
     if not isinstance(step, Question):
-        raise ValueError("No seat is to move in this position.")
+        raise UserError("No seat is to move in this position.")
     _require(step.moves(state), "the question has no answer")
     position.phase = c.TURN + QUESTIONS.index(step.name)
     position.seat = position.turn = whole("seat", step.seat, 0, last_seat)

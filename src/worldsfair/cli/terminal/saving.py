@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from worldsfair.core.errors import BadRecord
+from worldsfair.core.errors import BadRecord, UserError
 from worldsfair.core.game import Game
 from worldsfair.core.records import read_record
 from worldsfair.games import load
@@ -28,7 +28,7 @@ def save(file: Path, game: Game, sitting: Sitting) -> None:
         draft.write_text(json.dumps(record) + "\n", encoding="utf-8")
         draft.replace(file)
     except OSError as error:
-        raise ValueError(f"The game cannot be saved as {file}: {error.strerror}.") from None
+        raise UserError(f"The game cannot be saved as {file}: {error.strerror}.") from None
 
 
 def restore(file: Path) -> tuple[Game, Sitting | None]:

@@ -15,7 +15,7 @@ from worldsfair.cli.terminal import advice
 from worldsfair.cli.terminal.reading import in_full, meanings
 from worldsfair.cli.terminal.saving import Sitting, save
 from worldsfair.cli.terminal.screen import Screen
-from worldsfair.core.errors import IllegalMove
+from worldsfair.core.errors import IllegalMove, UserError
 from worldsfair.core.game import CHANCE
 from worldsfair.games import kind_of, make_bot
 
@@ -156,7 +156,7 @@ class Session:
         file = Path(name.strip("\"'")).expanduser() if name else self.file
         try:
             if file.exists() and not file.samefile(self.file):
-                raise ValueError(f"{file} exists already. Choose another name.")
+                raise UserError(f"{file} exists already. Choose another name.")
             save(file, self._game, self._sitting)
         except (ValueError, OSError) as error:
             say(str(error))

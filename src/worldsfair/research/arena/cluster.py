@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from itertools import islice
 from typing import Any
 
+from worldsfair.core.errors import UserError
 from worldsfair.research.arena.plan import Plan, Played
 from worldsfair.research.arena.workers import Crew
 from worldsfair.research.extras import extra
@@ -30,7 +31,7 @@ def play_on(cluster: Any, plan: Plan, numbers: Sequence[int]) -> Generator[Playe
         try:
             client.wait_for_workers(1, timeout=WORKER_SECONDS)
         except TimeoutError:
-            raise ValueError(f"The cluster has had no worker for {WORKER_SECONDS} s.") from None
+            raise UserError(f"The cluster has had no worker for {WORKER_SECONDS} s.") from None
         run, waiting = uuid.uuid4().hex, iter(numbers)
         futures = dask.as_completed(loop=client.loop)
 
@@ -54,7 +55,7 @@ def _connect(address: str) -> Any:
     try:
         return dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise ValueError(f"No Dask scheduler answers at {address}: {error}") from None
+        raise UserError(f"No Dask scheduler answers at {address}: {error}") from None
 
 
 def _play(run: str, plan: Plan, number: int) -> Played:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from worldsfair.core.bot import LEVELS, Bot, check_bot
+from worldsfair.core.errors import UserError
 from worldsfair.core.own_bots import find_bot, own_bot
 from worldsfair.games import kind_of, make_bot
 
@@ -35,7 +36,7 @@ def enter(game: str, name: str, seed: int, seconds: float | None, simulations: i
 
 
 def prepare(game: str, name: str) -> None:
-    """Loads what the bot needs, off the clock. Raises a ValueError if there is no such bot."""
+    """Loads what the bot needs, off the clock. Raises a UserError if there is no such bot."""
     level, simulations = _level(name)
     if level is not None:
         check_bot(level, None, None, simulations)
@@ -43,9 +44,9 @@ def prepare(game: str, name: str) -> None:
     elif name != RANDOM:
         try:
             find_bot(name)
-        except ValueError as error:
+        except UserError as error:
             ours = "" if ":" in name else f" Ours are {RANDOM}, {', '.join(LEVELS)}."
-            raise ValueError(f"{error}{ours}") from None
+            raise UserError(f"{error}{ours}") from None
 
 
 def _level(name: str) -> tuple[str | None, int | None]:

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from worldsfair.core.bot import LEVELS, check_bot
 from worldsfair.core.checks import brief, is_whole
+from worldsfair.core.errors import UserError
 from worldsfair.core.game import Game
 from worldsfair.core.shapes import Result
 from worldsfair.games import kind_of
@@ -38,11 +39,11 @@ class Plan:
         self.start()
         check_bot(LEVELS[0], self.seed, self.seconds, self.simulations)
         if not self.bots or not all(isinstance(name, str) for name in self.bots):
-            raise ValueError("Name at least one bot.")
+            raise UserError("Name at least one bot.")
         if math.comb(len(self.bots), self.players) > MOST_LINEUPS:
-            raise ValueError(f"{len(self.bots)} bots are too many for each to meet all the others.")
+            raise UserError(f"{len(self.bots)} bots are too many for each to meet all the others.")
         if not (self.seconds or 0) < self.timeout < math.inf:
-            raise ValueError(f"timeout must be above {self.seconds or 0:g} seconds, not {self.timeout:g}.")
+            raise UserError(f"timeout must be above {self.seconds or 0:g} seconds, not {self.timeout:g}.")
 
     def start(self) -> Game:
         return kind_of(self.game).start(self.players, self.options, self.edition)

@@ -14,6 +14,7 @@ import platformdirs
 
 from worldsfair.core.bot import LEVELS
 from worldsfair.core.checks import whole
+from worldsfair.core.errors import UserError
 from worldsfair.games import kind_of
 from worldsfair.research import journal
 from worldsfair.research.arena.plan import Plan, Played
@@ -92,7 +93,7 @@ def read(file: Path) -> tuple[Plan, list[Played]]:
         heading, *lines = journal.read(file)
         plan = Plan(**heading["arena"])
     except (ValueError, KeyError, TypeError):
-        raise ValueError(f"{file} is not a sound file from `worldsfair arena --save`.") from None
+        raise UserError(f"{file} is not a sound file from `worldsfair arena --save`.") from None
     return plan, sorted({played.number: played for played in _games(file, lines)}.values())
 
 

@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
 
+from worldsfair.core.errors import UserError
 from worldsfair.research.arena.entrants import prepare
 from worldsfair.research.arena.plan import Plan
 from worldsfair.research.arena.referee import Referee
@@ -44,7 +45,7 @@ def main(signpost_file: Path) -> None:
         for name in dict.fromkeys(plan.bots):
             answer({"loading": name})
             prepare(plan.game, name)
-    except ValueError as error:
+    except UserError as error:
         answer({"error": str(error)})
         return
     answer({"ready": True})

@@ -14,6 +14,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
+from worldsfair.core.errors import UserError
 from worldsfair.research.arena.plan import Forfeit, Plan, Played
 from worldsfair.research.arena.worker import SIGNPOST
 
@@ -86,12 +87,12 @@ class Worker:
             while line := self._answers.get(timeout=max(LOADING_SECONDS, self._plan.timeout)):
                 answer = json.loads(line)
                 if "error" in answer:
-                    raise ValueError(answer["error"])
+                    raise UserError(answer["error"])
                 if "ready" in answer:
                     self._ready = True
                     return
                 what = f"The bot {answer['loading']}"
-        raise ValueError(f"{what} stopped or hung while it was being loaded.")
+        raise UserError(f"{what} stopped or hung while it was being loaded.")
 
     def _forfeit(self, number: int, cause: Any, detail: str, seat: int | None = None) -> Played:
         seat = self._read_signpost()[1] if seat is None else seat

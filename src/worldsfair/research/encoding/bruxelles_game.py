@@ -17,7 +17,7 @@ from worldsfair.bruxelles.kernel.notation import spell
 from worldsfair.bruxelles.kernel.position import Position
 from worldsfair.bruxelles.shapes.view import BruxellesView
 from worldsfair.bruxelles.view import state_from
-from worldsfair.core.errors import IllegalMove
+from worldsfair.core.errors import IllegalMove, UserError
 from worldsfair.core.game import CHANCE, Game
 from worldsfair.research.encoding.bruxelles_moves import chance_moves, seat_moves
 from worldsfair.research.encoding.bruxelles_observation import Observer
@@ -50,7 +50,7 @@ class Encoding:
     def observation(self, view: BruxellesView) -> NDArray[np.uint8]:
         """For a view in which a seat is to move: how a trained policy sees a real table."""
         if view["seat"] is None:
-            raise ValueError("An observation is made from a seat's view, not a spectator's.")
+            raise UserError("An observation is made from a seat's view, not a spectator's.")
         return self.observer.observe(position_of(state_from(view)), view["seat"])
 
     def __reduce__(self) -> tuple[Any, ...]:

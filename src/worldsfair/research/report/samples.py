@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from worldsfair.core.errors import BadRecord
+from worldsfair.core.errors import BadRecord, UserError
 from worldsfair.core.kind import GameKind
 from worldsfair.core.shapes import Record
 from worldsfair.games import kind_of, load
@@ -53,7 +53,7 @@ def table_sizes(samples: Sequence[Sample]) -> list[int]:
 
 def samples_of(runs: Sequence[Run]) -> list[Sample]:
     if len({run.plan.game for run in runs}) != 1:
-        raise ValueError("A report is about one game: give runs of Bruxelles or of Paris, not of both.")
+        raise UserError("A report is about one game: give runs of Bruxelles or of Paris, not of both.")
     samples: list[Sample] = []
     counted: set[tuple[str, int]] = set()
     for label, plan, games in runs:
@@ -73,10 +73,10 @@ def samples_of(runs: Sequence[Run]) -> list[Sample]:
             else:
                 sample.games.append(_replayed(label, setup, played))
     if len(samples) > 2:
-        raise ValueError(f"A report compares two editions at most, and these games have {len(samples)}.")
+        raise UserError(f"A report compares two editions at most, and these games have {len(samples)}.")
     for sample in samples:
         if not sample.games:
-            raise ValueError(f"No game of the edition {sample.label} was played to its end.")
+            raise UserError(f"No game of the edition {sample.label} was played to its end.")
     return samples
 
 
