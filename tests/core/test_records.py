@@ -82,11 +82,11 @@ def test_what_is_no_record_at_all(tmp_path):
 
 def test_a_bad_record_keeps_the_key_of_its_cause():
     record = {"format": 1, "game": "bruxelles", "players": 2, "moves": [[0, "pass"]]}
-    with pytest.raises(BadRecord) as caught:
-        load(record)
+    with pytest.raises(worldsfair.BadRecord) as caught:
+        worldsfair.load(record)
     cause = caught.value.message.values["cause"]
     assert (caught.value.message.key, cause.key, cause.values) == ("step_illegal", "draw_due", {"rule": "B5"})
-    with pytest.raises(BadRecord) as caught:
-        load(record | {"edition": {"tracks": {"prestig": []}}})
+    with pytest.raises(worldsfair.BadRecord) as caught:
+        worldsfair.load(record | {"edition": {"tracks": {"prestig": []}}})
     advice = caught.value.message.values["cause"].values["advice"]
     assert (advice.key, advice.values) == ("did_you_mean", {"meant": "tracks.prestige"})
