@@ -35,7 +35,7 @@ def test_what_a_deck_lacks_is_said(server):
         return server.http.post("/api/tables", json={"game": "paris", "seats": seats, "deck": deck})
 
     assert "3 players need 23" in message(upload(server, 2))
-    assert "not a PNG, JPEG or WebP" in message(server.http.post(f"{PARIS}/pictures", content=b"<svg/>"))
+    assert "not a JPEG, PNG" in message(server.http.post(f"{PARIS}/pictures", content=b"<svg/>"))
     bare = upload(server, 23, caption="").json()["id"]
     assert "Bots need a caption" in message(table(["open", "open", "bot:easy"], bare))
     assert "at least 34" in message(table(["open"] * 4, bare))

@@ -6,6 +6,7 @@ import typer
 
 from worldsfair.cli.output import complain, say
 from worldsfair.core.decks import DeckFolder
+from worldsfair.core.errors import UserError
 from worldsfair.paris.deck.folder import fewest_cards, read_folder
 from worldsfair.paris.edition import PLAYERS
 
@@ -24,7 +25,7 @@ def read_playable(path: Path) -> DeckFolder:
     for problem in folder.problems:
         complain(problem)
     if folder.problems:
-        raise ValueError(f"The deck in {path} cannot be played until that is mended.")
+        raise UserError(f"The deck in {path} cannot be played until that is mended.")
     return folder
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from worldsfair.core.messages import Message
+
 STANDARD = "standard"
 
 MOST_CARDS = 500
@@ -65,7 +67,7 @@ class Decks:
     """Reads the captions of a deck folder."""
     read: Callable[[Path], DeckFolder]
     make_card: Callable[[bytes], bytes]
-    """Turns a user's picture into a card, as WebP, or raises a ValueError."""
-    size_problem: Callable[[int], str | None]
+    """Turns a user's picture into a card, as WebP, or raises a UserError. A CardMaker runs it."""
+    size_problem: Callable[[int], Message | None]
     fewest_cards: Callable[[int], int]
     """For a number of players."""

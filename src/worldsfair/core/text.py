@@ -3,17 +3,20 @@
 import codecs
 from pathlib import Path
 
+from worldsfair.core.errors import UserError
+
 MAX_BYTES = 20_000_000
+ENCODINGS = ("utf-8", "utf-16", "cp1252", "cp1251", "mac-roman")
+"""What editors and spreadsheets save. With more to choose from, a short file is misread more often."""
 
 
 def decode(data: bytes) -> str:
-    """Reads UTF-8, and what Windows editors and spreadsheets save instead."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    import chardet  # Only here, so that the build hook runs without it.
+
+    data = data.removeprefix(codecs.BOM_UTF8)
+    # Padding at the end would make it look binary.
+    found = chardet.detect(data.rstrip(b"\0\x1a"), include_encodings=ENCODINGS, max_bytes=MAX_BYTES)
+    return data.decode(found["encoding"] or "utf-8", errors="replace")
 
 
 def read_text(path: Path) -> str:
@@ -21,7 +24,7 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise ValueError(f"{path}: {error.strerror}.") from None
+        raise UserError(f"{path}: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
-        raise ValueError(f"{path}: The file is larger than {MAX_BYTES // 1_000_000} MB.")
+        raise UserError(f"{path}: The file is larger than {MAX_BYTES // 1_000_000} MB.")
     return decode(data).replace("\r\n", "\n").replace("\r", "\n")

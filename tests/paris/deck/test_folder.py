@@ -1,74 +1,12 @@
-import io
 import unicodedata
 
 import pytest
-from PIL import Image
 
 import worldsfair
-from tests.photos import deck_folder, photo
+from tests.photos import deck_folder, photo, sideways
 from worldsfair.paris.deck.captions import read_captions
 from worldsfair.paris.deck.folder import read_folder
-from worldsfair.paris.deck.photos import CARD, make_card
-
-ORIENTATION, GPS, MAKE = 0x0112, 0x8825, 0x010F
-
-
-def card_of(data):
-    return Image.open(io.BytesIO(make_card(data)))
-
-
-def saved(image, format, **options):
-    out = io.BytesIO()
-    image.save(out, format, **options)
-    return out.getvalue()
-
-
-def test_a_phone_photo_is_turned_upright_scaled_down_and_stripped():
-    sideways = Image.new("RGB", (4500, 3000), "blue")
-    sideways.paste("red", (0, 0, 2250, 3000))
-    exif = Image.Exif()
-    exif[ORIENTATION], exif[MAKE], exif[GPS] = 6, "Phonemaker", {1: "N"}
-    data = make_card(saved(sideways, "JPEG", exif=exif, comment="At home"))
-    card = Image.open(io.BytesIO(data))
-    assert card.size == CARD
-    assert card.getpixel((800, 50))[0] > 200 and card.getpixel((100, 1300))[2] > 200
-    assert not card.getexif() and b"Phonemaker" not in data and b"At home" not in data
-
-
-def test_a_wide_photo_is_shown_whole():
-    wide = Image.new("RGB", (3000, 1000), "white")
-    wide.paste("red", (0, 0, 200, 1000))
-    red, green, _ = card_of(saved(wide, "PNG")).getpixel((20, CARD[1] // 2))
-    assert red > 200 and green < 60
-
-
-@pytest.mark.parametrize(
-    ("image", "format"),
-    [
-        (Image.new("RGBA", (20, 30), (0, 0, 0, 0)), "PNG"),
-        (Image.new("I;16", (20, 30), 58000), "PNG"),
-        (Image.new("CMYK", (20, 30), (20, 20, 20, 0)), "JPEG"),
-        (Image.new("L", (1, 4000), 230), "WEBP"),
-    ],
-)
-def test_any_kind_of_pale_picture_stays_pale(image, format):
-    assert all(100 < channel < 252 for channel in card_of(saved(image, format)).getpixel((300, 600)))
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (b"", "not a PNG"),
-        (b"\0\0\0\x18ftypheic", "export it as JPEG"),
-        (photo(size=(900, 900), format="JPEG")[:2000], "broken"),
-        (saved(Image.new("1", (12_000, 12_000)), "PNG"), "120 million pixels"),
-        (bytes(40_000_001), "40 MB"),
-    ],
-    ids=["empty", "heic", "cut short", "huge", "heavy"],
-)
-def test_a_bad_picture_says_what_is_wrong(data, cause):
-    with pytest.raises(ValueError, match=cause):
-        make_card(data)
+from worldsfair.paris.deck.photos import make_card
 
 
 @pytest.mark.parametrize(
@@ -91,6 +29,7 @@ def test_captions_read_as_spreadsheets_save_them(tmp_path, data):
     [
         ("picture,words\na.png,A cat", "'file' and 'caption'"),
         ('file,caption\na.png,"A cat\nb.png,A dog', "row 2"),
+        ('file,caption\na.png,"A cat\nb.png,A dog"\n', "row 2"),
     ],
 )
 def test_a_table_that_cannot_be_read_says_why(tmp_path, text, cause):
@@ -123,6 +62,69 @@ def test_each_problem_is_named_with_its_file_and_row(tmp_path):
         "cards.csv, row 5: The folder has no file '4.png'.",
         "cards.csv, row 25: 1.png is already the card of row 2.",
         "cards.csv, row 27: The folder has no file '../outside.png'.",
-        "cards.csv, row 4, 3.png: This is not a PNG, JPEG or WebP picture.",
+        "cards.csv, row 4, 3.png: This is not a JPEG, PNG, WebP, HEIC or AVIF picture.",
     )
     assert [remark.split(",")[1] for remark in read.remarks] == [" row 26"]
+
+
+def test_a_phone_s_original_is_a_card_unless_its_exported_copy_is_there(tmp_path):
+    folder = deck_folder(tmp_path / "deck", captions=False)
+    for name in ("1.HEIC", "24.heic"):
+        (folder / name).write_bytes(sideways("HEIC"))
+    read = read_folder(folder)
+    assert (read.problems, len(read.pictures)) == ((), 24)
+    assert read.remarks[1:] == ("1.HEIC: It is left out, as the folder has a copy in another format.",)
+
+
+def captions_of(folder, data):
+    (folder / "cards.csv").write_bytes(data if isinstance(data, bytes) else data.encode())
+    remarks = []
+    return [row.caption for row in read_captions(folder / "cards.csv", remarks)], remarks
+
+
+@pytest.mark.parametrize(
+    ("caption", "encoding"),
+    [
+        ("Léa mange une crêpe près du château", "mac-roman"),
+        ("Léa mange une crêpe près du château", "cp1252"),
+        ("Бабушка запускает змея", "cp1251"),
+        ("“Noël” – 5 €", "cp1252"),
+        ("猫 🐈", "utf-8"),
+    ],
+)
+@pytest.mark.parametrize("padding", [b"", b"\0\0\0\x1a"])
+def test_captions_are_read_in_the_encodings_that_spreadsheets_save(tmp_path, caption, encoding, padding):
+    data = f"file,caption\n1.jpg,{caption}\n".encode(encoding) + padding
+    assert captions_of(tmp_path, data) == ([caption], [])
+
+
+@pytest.mark.parametrize("caption", ["Léa", "Léa à Noël, un été près du château", "Кот спит", "Größe"])
+@pytest.mark.parametrize("stray", [b"Un caf\xe9 noir", b"It\x92s"])
+def test_one_stray_byte_in_utf_8_does_not_pass_in_silence(tmp_path, caption, stray):
+    with pytest.raises(ValueError, match=r"row 2: .* mixes two encodings"):
+        captions_of(tmp_path, f"file,caption\n1.jpg,{caption}\n2.jpg,".encode() + stray + b"\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "caption", "remark"),
+    [
+        ('file,caption\n1.jpg,"Run!" she cried.', '"Run!" she cried.', None),
+        ('file,caption\n1.jpg,"Run!", she cried, "now!"', '"Run!", she cried, "now!"', None),
+        ('file,caption\n1.jpg,"Run, Tom!" she cried.', '"Run, Tom!" she cried.', None),
+        ('file,caption\n1.jpg,"""Run!"" she cried."', '"Run!" she cried.', None),
+        ('file,caption\n1.jpg,A 12" record, 1,000 birds', 'A 12" record, 1,000 birds', None),
+        ("caption,file\nA kite, and a dog,1.jpg", "A kite, and a dog", None),
+        ("file,caption,notes\n1.jpg,A beach,taken in May", "A beach", None),
+        ("file,caption,notes\n1.jpg,A beach,May, at noon", "A beach", "may be cut short before 'May'"),
+        ("file,caption,notes\n1.jpg,A kite, and a dog", "A kite, and a dog", "'and a dog' is taken"),
+        ("file,caption,notes\n1.jpg,A kite, a dog, a hat,May", "A kite, a dog, a hat", "is taken"),
+        ("file,caption,,\n1.jpg,A kite, and a dog,", "A kite, and a dog", "is taken"),
+        ("file;caption;notes\n1.jpg;A kite; and a dog", "A kite; and a dog", "is taken"),
+        ("file,caption,notes\n1.jpg,Paris, France", "Paris", "may be cut short before 'France'"),
+        ("file, caption, notes\n1.jpg, A kite, and a dog", "A kite", "may be cut short"),
+    ],
+)
+def test_a_caption_that_spills_is_mended_or_reported_by_its_row(tmp_path, text, caption, remark):
+    captions, remarks = captions_of(tmp_path, text)
+    assert captions == [caption]
+    assert [remark in said and "row 2" in said for said in remarks] == [True] * bool(remark)

@@ -10,6 +10,8 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
+from worldsfair.core.errors import UserError
+
 BUILT = Path(__file__).with_name("built")
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # all lengths are in millimetres
 CARD_WIDTH, CARD_HEIGHT = 80, 120
@@ -41,9 +43,9 @@ def export_folder(out: Path) -> None:
     cards = _cards()
     with _writing(out):
         if out.exists() and not out.is_dir():
-            raise ValueError(f"{out} is a file, not a folder.")
+            raise UserError(f"{out} is a file, not a folder.")
         if out.exists() and any(not path.name.startswith(".") for path in out.iterdir()):
-            raise ValueError(f"{out} already holds files. Name a new or empty folder.")
+            raise UserError(f"{out} already holds files. Name a new or empty folder.")
         out.mkdir(parents=True, exist_ok=True)
         rows = [("file", "caption")]
         for number, card in enumerate(cards, 1):
@@ -59,11 +61,11 @@ def export_folder(out: Path) -> None:
 def export_pdf(out: Path, paper: str = "a4") -> None:
     """Writes a new file: instructions and credits, the cards four to a page, and a page of backs."""
     if paper not in PAPERS:
-        raise ValueError(f"Unknown paper '{paper}'. Choose {' or '.join(PAPERS)}.")
+        raise UserError(f"Unknown paper '{paper}'. Choose {' or '.join(PAPERS)}.")
     files = [card["file"] for card in _cards()]
     with _writing(out):
         if out.exists():
-            raise ValueError(f"{out} already exists. Name a new file.")
+            raise UserError(f"{out} already exists. Name a new file.")
         out.parent.mkdir(parents=True, exist_ok=True)
         pdf = _Pdf(*PAPERS[paper])
         text = ("Paris 1889: print and play", "", *INSTRUCTIONS, "", *CREDITS)
@@ -80,14 +82,14 @@ def _writing(out: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise ValueError(f"Cannot write {out}: {error.strerror or error}.") from error
+        raise UserError(f"Cannot write {out}: {error.strerror or error}.") from error
 
 
 def _built(name: str) -> str:
     try:
         return (BUILT / name).read_text(encoding="utf-8")
     except OSError as error:
-        raise ValueError(f"The standard deck is not built: {BUILT / name} cannot be read.") from error
+        raise UserError(f"The standard deck is not built: {BUILT / name} cannot be read.") from error
 
 
 def _cards() -> list[dict[str, str]]:

@@ -1,21 +1,28 @@
 """A user's deck: a folder of pictures, with their captions in cards.csv."""
 
-import os
 import re
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from worldsfair.core.checks import brief
-from worldsfair.core.decks import LARGEST_PICTURE_BYTES, LONGEST_CAPTION, MOST_CARDS, Card, Deck, DeckFolder
+from worldsfair.core.decks import LONGEST_CAPTION, MOST_CARDS, Card, Deck, DeckFolder
+from worldsfair.core.errors import UserError
+from worldsfair.core.isolation import AT_ONCE
+from worldsfair.core.messages import Message
+from worldsfair.core.pictures import CardMaker
 from worldsfair.paris.deck.captions import Row, read_captions
 from worldsfair.paris.deck.photos import make_card
 from worldsfair.paris.edition import EDITIONS, PLAYERS
 
 CAPTIONS = "cards.csv"
-PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".webp")
-OTHER_PICTURES = (".heic", ".heif", ".avif", ".gif", ".tif", ".tiff", ".bmp", ".svg")
+EXPORTS = (".png", ".jpg", ".jpeg", ".jfif", ".webp")
+ORIGINALS = (".heic", ".heif", ".hif", ".avif")
+PICTURES = EXPORTS + ORIGINALS
+OTHER_PICTURES = (".gif", ".tif", ".tiff", ".bmp", ".svg")
 
 
 class Source(NamedTuple):
@@ -30,12 +37,25 @@ def fewest_cards(players: int) -> int:
     return EDITIONS.standard.smallest_deck(players)
 
 
-def size_problem(cards: int) -> str | None:
+def size_problem(cards: int) -> Message | None:
     if cards > MOST_CARDS:
-        return f"The deck has {cards} cards, and may have {MOST_CARDS} at most."
+        return Message(
+            "deck.too_many_cards",
+            "The deck has {cards} cards, and may have {most} at most.",
+            cards=cards,
+            most=MOST_CARDS,
+        )
     if cards < fewest_cards(PLAYERS[0]):
-        needs = ", ".join(f"{players} players need {fewest_cards(players)}" for players in PLAYERS)
-        return f"The deck has too few cards, only {cards}: {needs} (rule P1)."
+        needs = [
+            Message("deck.players_need", "{players} players need {cards}", players=n, cards=fewest_cards(n))
+            for n in PLAYERS
+        ]
+        return Message(
+            "deck.too_few_cards",
+            "The deck has too few cards, only {cards}: {needs} (rule P1).",
+            cards=cards,
+            needs=needs,
+        )
     return None
 
 
@@ -43,33 +63,39 @@ def describe_folder(folder: Path) -> Deck:
     """The captions alone, which are all that a bot needs."""
     table = _captions_file(_files(folder))
     if table is None:
-        raise ValueError(f"{folder} has no {CAPTIONS}, and bots need its captions.")
+        raise UserError(f"{folder} has no {CAPTIONS}, and bots need its captions.")
     rows = read_captions(table)
     if not rows:
-        raise ValueError(f"{table} lists no card.")
+        raise UserError(f"{table} lists no card.")
     if bare := [row for row in rows if not row.caption]:
-        raise ValueError(f"{table}, row {bare[0].number}: The card has no caption, and bots need one.")
+        raise UserError(f"{table}, row {bare[0].number}: The card has no caption, and bots need one.")
     return Deck(_name(folder), tuple(Card(row.caption) for row in rows))
 
 
 def read_folder(folder: Path) -> DeckFolder:
     files = _files(folder)
-    pictures = [file for file in files if file.suffix.lower() in PICTURES]
+    pictures = _pictures(files)
     problems: list[str] = []
+    remarks: list[str] = []
     if table := _captions_file(files):
-        rows = read_captions(table)
+        rows = read_captions(table, remarks)
         sources, count = _listed(table.name, rows, files, problems), len(rows)
-        remarks = [f"{s.where}: It has no caption, and bots need one." for s in sources if not s.caption]
+        remarks += [f"{s.where}: It has no caption, and bots need one." for s in sources if not s.caption]
     else:
         sources, count = [Source(path, "", path.name) for path in pictures], len(pictures)
-        remarks = [f"There is no {CAPTIONS}, so the cards have no captions, and bots need them."]
+        remarks += [f"There is no {CAPTIONS}, so the cards have no captions, and bots need them."]
     for file in sorted(set(files) - {source.path for source in sources}):
         if file in pictures:
             remarks.append(f"{file.name}: No row of {CAPTIONS} names it, so it is not in the deck.")
+        elif file.suffix.lower() in ORIGINALS:
+            remarks.append(f"{file.name}: It is left out, as the folder has a copy in another format.")
         elif file.suffix.lower() in OTHER_PICTURES:
-            remarks.append(f"{file.name}: It is left out, as it is not a PNG, JPEG or WebP picture.")
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        made = list(pool.map(_card_or_problem, sources[:MOST_CARDS]))
+            remarks.append(
+                f"{file.name}: It is left out, as it is not a JPEG, PNG, WebP, HEIC or AVIF picture."
+            )
+    # The maker closes first, so that Ctrl+C waits for no picture.
+    with ThreadPoolExecutor(AT_ONCE) as pool, closing(CardMaker()) as maker:
+        made = list(pool.map(partial(_card_or_problem, maker), sources if count <= MOST_CARDS else ()))
     problems += [problem for problem in (*made, size_problem(count)) if isinstance(problem, str)]
     deck = Deck(_name(folder), tuple(Card(source.caption) for source in sources))
     return DeckFolder(deck, tuple(c for c in made if isinstance(c, bytes)), tuple(problems), tuple(remarks))
@@ -84,8 +110,18 @@ def _files(folder: Path) -> list[Path]:
     try:
         files = [path for path in folder.iterdir() if path.is_file() and not path.name.startswith(".")]
     except OSError as error:
-        raise ValueError(f"{folder}: {error.strerror}.") from None
+        raise UserError(f"{folder}: {error.strerror}.") from None
     return sorted(files, key=lambda f: (re.sub(r"\d+", lambda n: n[0].zfill(24), _folded(f.name)), f.name))
+
+
+def _pictures(files: list[Path]) -> list[Path]:
+    """A phone's original beside its exported copy is one picture, not two."""
+    exported = {_folded(file.stem) for file in files if file.suffix.lower() in EXPORTS}
+    return [
+        file
+        for file in files
+        if file.suffix.lower() in (EXPORTS if _folded(file.stem) in exported else ORIGINALS)
+    ]
 
 
 def _captions_file(files: list[Path]) -> Path | None:
@@ -100,10 +136,12 @@ def _folded(name: str) -> str:
 def _find(name: str, files: list[Path]) -> Path | None:
     name = re.sub(r"^\.[/\\]", "", name)
     exact = [file for file in files if file.name == name]
+    if exact:
+        return exact[0]
     alike = [file for file in files if _folded(file.name) == _folded(name)]
     # Windows hides extensions, so people leave them out.
-    bare = [f for f in files if f.suffix.lower() in PICTURES and _folded(f.stem) == _folded(name)]
-    return next((found[0] for found in (exact, alike, bare) if len(found) == 1), None)
+    bare = [f for f in _pictures(files) if _folded(f.stem) == _folded(name)]
+    return next((found[0] for found in (alike, bare) if len(found) == 1), None)
 
 
 def _listed(table: str, rows: list[Row], files: list[Path], problems: list[str]) -> list[Source]:
@@ -126,11 +164,11 @@ def _listed(table: str, rows: list[Row], files: list[Path], problems: list[str])
     return sources
 
 
-def _card_or_problem(source: Source) -> bytes | str:
+def _card_or_problem(maker: CardMaker, source: Source) -> bytes | str:
     try:
         with source.path.open("rb") as file:
-            return make_card(file.read(LARGEST_PICTURE_BYTES + 1))
+            return maker.make(make_card, file)
     except OSError as error:
         return f"{source.where}: {error.strerror}."
-    except ValueError as error:
+    except UserError as error:
         return f"{source.where}: {error}"

@@ -104,7 +104,7 @@ export function DeckMaker({ info, from, onMade, onClose }: Props) {
               class="unseen"
               type="file"
               multiple
-              accept="image/png,image/jpeg,image/webp"
+              accept="image/jpeg,image/png,image/webp,image/heic,image/heif,image/avif,.heic,.heif,.hif,.avif"
               onChange={({ currentTarget }) => {
                 void upload([...(currentTarget.files ?? [])]);
                 currentTarget.value = "";
