@@ -3,7 +3,7 @@ import hooks from "eslint-plugin-react-hooks";
 import ts from "typescript-eslint";
 
 export default ts.config(
-  { ignores: ["src/connection/api.gen.ts", "*.js"] },
+  { ignores: ["src/connection/api.gen.ts", "*.js", "coverage"] },
   js.configs.recommended,
   ts.configs.recommendedTypeChecked,
   {

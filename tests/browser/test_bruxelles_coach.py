@@ -144,5 +144,5 @@ def test_the_lesson_is_played_to_its_end_by_following_the_arrows(server, device)
     assert {move.split()[1] for move in made if move.startswith("visit")} == {"exchange", "hall", "park"}
     taken = {"Brick + Wood", "Hôtel Tassel", "Red Artwork", "Émile Vandervelde", "Expo", "Money"}
     assert taken <= set(
-        re.findall("Apprentice. takes (.+?) from", page.locator(".journal-lines").inner_text())
+        re.findall("Apprentice. takes (.+?) from", page.locator(".log-chat-lines").inner_text())
     )

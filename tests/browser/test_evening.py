@@ -27,7 +27,7 @@ def tell(page, story):
 
 
 def seat_row(page, name):
-    return page.locator(".company li", has_text=name)
+    return page.locator(".players li", has_text=name)
 
 
 def test_a_lost_connection_mends_itself_and_sends_the_pending_move_once(tmp_path, device):
@@ -141,7 +141,7 @@ def test_an_absent_host_is_replaced_by_a_newcomer(server, device):
     inspect(newcomer, "taking-over")
     join(newcomer, "Zed")
     tell(newcomer, "I am new here.")
-    expect(page.locator(".journal-lines")).to_contain_text(re.compile("Zed. took over .Ada.'s seat"))
+    expect(page.locator(".log-chat-lines")).to_contain_text(re.compile("Zed. took over .Ada.'s seat"))
     expect(device(table.link(0)).get_by_role("alert")).to_contain_text("opens no seat")
 
 
@@ -248,7 +248,7 @@ def test_a_finished_game_is_downloaded_opened_and_stepped_through(server, device
     page.goto(f"{server.url}/replay")
     inspect(page, "open-record")
     page.get_by_label("Choose a file").set_input_files(tmp_path / "game.json")
-    lines = page.locator(".journal-lines p")
+    lines = page.locator(".log-chat-lines p")
     expect(lines).to_have_count(1)
     button(page, "One move on").click()
     expect(lines.nth(1)).to_contain_text("Ada")
@@ -273,7 +273,7 @@ def test_a_replay_says_when_it_lacks_the_deck(server, device, tmp_path):
 @pytest.mark.parametrize("game", ["bruxelles", "paris"])
 def test_a_table_s_first_load_is_small(server, device, game):
     page = device(stage(server, game_until(game, 4, lambda view: view["to_act"])).link(0))
-    expect(page.locator(".journal")).to_be_visible()
+    expect(page.locator(".log-chat")).to_be_visible()
     page.evaluate("document.fonts.ready")
     sizes = page.evaluate("performance.getEntries().map((entry) => [entry.name, entry.transferSize ?? 0])")
     assert 50_000 < sum(size for name, size in sizes if "/pictures/" not in name) < 300_000

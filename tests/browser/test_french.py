@@ -69,7 +69,7 @@ def test_a_card_s_description_and_the_paris_log_are_french(server, french):
     game = investigation()
     page = french(stage(server, game).link(0))
     page.get_by_text("Journal", exact=True).click()
-    expect(page.locator(".journal-lines")).to_contain_text("a fait l’Association.")
+    expect(page.locator(".log-chat-lines")).to_contain_text("a fait l’Association.")
     page.locator(".pa-slot .pa-face").first.click()
     page.get_by_role("dialog").get_by_text("Description").click()
     caption = languages.read("fr", "deck")["captions"][str(game.view(None)["slots"][0])]

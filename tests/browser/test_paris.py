@@ -154,7 +154,7 @@ def test_names_chat_and_stories_show_as_typed_and_break_nothing(server, device, 
     page.get_by_label("Say something").fill(ODD_STORY)
     button(page, "Send").click()
     expect(page.locator(".pa-words").first).to_have_text(ODD_STORY)
-    expect(page.locator(".journal-lines")).to_contain_text(f"{ODD_NAMES[0]} {ODD_STORY}")
+    expect(page.locator(".log-chat-lines")).to_contain_text(f"{ODD_NAMES[0]} {ODD_STORY}")
     expect(page.locator(".pa-teller bdi")).to_have_text(list(ODD_NAMES))
     for seat in range(1, 6):
         table.play(seat, f"tell {ODD_STORY}")
@@ -284,4 +284,4 @@ def test_the_lesson_has_you_make_each_kind_of_move(server, device):
         expect(page.locator(".lesson")).not_to_have_attribute("data-due", due)
     assert set(made) == {"tell", "mark", "agree", "become", "duck", "clue"}
     expect(page.locator(".lesson")).to_contain_text("you all escape")
-    expect(page.locator(".journal-lines")).to_contain_text("The Final Scene is won")
+    expect(page.locator(".log-chat-lines")).to_contain_text("The Final Scene is won")

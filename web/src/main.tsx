@@ -2,6 +2,8 @@ import "@fontsource/federo/latin.css";
 import "@fontsource-variable/source-sans-3/index.css";
 import "./shared/styles/base.css";
 import { render } from "preact";
+import { GAMES } from "./games";
+import { registerGames } from "./screens/registry";
 import { Home } from "./screens/home/Home";
 import { loadLanguage } from "./shared/locales";
 import { LessonPage } from "./screens/replay/LessonPage";
@@ -19,6 +21,7 @@ function Page() {
   return part === "screen" ? <BigScreen table={name} /> : <TablePage id={name} />;
 }
 
+registerGames(GAMES);
 void loadLanguage().then(() =>
   render(
     <>

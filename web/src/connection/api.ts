@@ -1,69 +1,73 @@
+// HTTP calls. Paths, bodies and answers are checked against the server's OpenAPI document.
+import createClient from "openapi-fetch";
 import { useEffect, useState } from "preact/hooks";
 import { fromServer, t } from "../shared/locales";
-import { tell } from "../shared/notices";
-import type { Shapes, State } from "./types";
+import { notify } from "../shared/notices";
+import type { paths } from "./api.gen";
+import type { Shapes } from "./types";
+
+export const api = createClient<paths>({ baseUrl: location.origin });
+
+type Call<Answer> = Promise<{ data?: Answer; error?: unknown; response: Response }>;
+
+const RETRY_MS = 2000;
 
 export class Refused extends Error {
   constructor(
     readonly code: string,
     message: string,
   ) {
-    super(fromServer(message));
+    super(message);
   }
 
   /** Whether asking again may help. */
-  get passing(): boolean {
+  get temporary(): boolean {
     return ["unreachable", "unavailable", "too_many"].includes(this.code);
   }
 }
 
-export function get<Answer>(path: string, token?: string | null): Promise<Answer> {
-  return call(path, {}, token);
+/** The options of a call to a table, as the holder of `token`. */
+export function atTable(table: string, token?: string | null) {
+  return { params: { path: { table } }, headers: token ? { Authorization: `Bearer ${token}` } : {} };
 }
 
-export function post<Answer>(path: string, body: object = {}, token?: string | null): Promise<Answer> {
-  return call(path, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }, token);
+/** The body of a call's answer. Anything else is thrown as `Refused`, in the player's language. */
+export async function answerOf<Answer>(call: Call<Answer>): Promise<Answer> {
+  const result = await call.catch(() => null);
+  if (result?.response.ok) return result.data as Answer;
+  const problem = (result?.error as Partial<Shapes["Error"]> | null | undefined)?.error;
+  // A proxy or a tunnel answers in a shape of its own while the server is out of its reach.
+  if (!problem?.code || !problem.message) throw new Refused("unreachable", t("unreachable"));
+  throw new Refused(problem.code, fromServer(problem));
 }
 
-export function remove(path: string, token: string | null): Promise<null> {
-  return call(path, { method: "DELETE" }, token);
-}
-
-/** Does something at a table. If that is refused it says why, and gives undefined. */
-export function act(table: string, deed: string, token: string | null, body?: object) {
-  return post<State | null>(`/tables/${table}/${deed}`, body, token).catch(
-    (error) => void tell(reasonOf(error)),
+/** Whether a call went through. If it did not, a notice says why. */
+export function attempt(call: Call<unknown>): Promise<boolean> {
+  return answerOf(call).then(
+    () => true,
+    (error) => (notify(reasonOf(error)), false),
   );
-}
-
-async function call<Answer>(path: string, init: RequestInit, token?: string | null): Promise<Answer> {
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  if (typeof init.body === "string") headers.set("Content-Type", "application/json");
-  const response = await fetch(`/api${path}`, { ...init, headers }).catch(() => null);
-  const answer: unknown = await response?.json().catch(() => null);
-  if (response?.ok) return answer as Answer;
-  const error = (answer as Shapes["Error"] | null | undefined)?.error;
-  throw new Refused(error?.code ?? "unreachable", error?.message ?? t("unreachable"));
 }
 
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-const RETRY_MS = 2000;
-
-/** Asks until it has an answer or a lasting refusal. What it returns calls that off. */
+/** Asks until it has an answer or a lasting refusal, and reports each refusal. What it returns calls that off. */
 export function keepAsking<Answer>(
-  question: () => Promise<Answer>,
+  question: () => Call<Answer>,
   onAnswer: (answer: Answer) => void,
-  onRefusal?: (refusal: Refused) => void,
+  onRefusal: (refusal: Refused) => void,
 ): () => void {
   let wanted = true;
   const ask = () => {
     if (!wanted) return;
-    question().then(
+    answerOf(question()).then(
       (answer) => wanted && onAnswer(answer),
-      (error: Refused) => wanted && (error.passing ? setTimeout(ask, RETRY_MS) : onRefusal?.(error)),
+      (refusal: Refused) => {
+        if (wanted) onRefusal(refusal);
+        if (refusal.temporary) setTimeout(ask, RETRY_MS);
+      },
     );
   };
   ask();
@@ -72,16 +76,19 @@ export function keepAsking<Answer>(
   };
 }
 
-/** Asks until it has an answer, and asks anew whenever `again` changes. */
+/** The latest answer, and the refusal since, if any. It asks anew whenever `question` or `again` changes. */
 export function useAnswer<Answer>(
-  path: string | null,
-  token?: string | null,
+  question: (() => Call<Answer>) | null,
   again?: unknown,
-): Answer | null {
-  const [answer, setAnswer] = useState<Answer | null>(null);
+): [answer: Answer | null, refusal: Refused | null] {
+  const [latest, setLatest] = useState<[Answer | null, Refused | null]>([null, null]);
   useEffect(() => {
-    if (path === null) return;
-    return keepAsking(() => get<Answer>(path, token), setAnswer);
-  }, [path, token, again]);
-  return answer;
+    if (!question) return;
+    return keepAsking(
+      question,
+      (answer) => setLatest([answer, null]),
+      (refusal) => setLatest(([answer]) => [answer, refusal]),
+    );
+  }, [question, again]);
+  return latest;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { dropToken, hold, tokensAt } from "../shared/storage";
+import { dropToken, hold, tokensAt } from "./tokens";
 
 interface Link {
   tokens: string[];

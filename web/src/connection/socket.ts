@@ -1,8 +1,9 @@
-import { fromServer } from "../shared/locales";
+import { patched } from "./patch";
 import type { Problem, State } from "./types";
 
 type Incoming =
   | ({ type: "state" } & State)
+  | { type: "patch"; patch: unknown }
   | { type: "ack"; id: string }
   | { type: "error"; id: string | null; error: Problem }
   | { type: "pong" };
@@ -19,19 +20,19 @@ function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
 
-/** One seat's socket. It mends itself, and sends again what was not answered: the id makes that count once. */
-export class Line {
+/** One seat's socket. It reconnects by itself, and sends again what was not answered: the id makes that count once. */
+export class TableSocket {
   /** Its log is whole, though the server sends only what is new. */
   state: State | null = null;
   lost = false;
   failure: Problem | null = null;
 
   private socket: WebSocket | null = null;
-  private greeted = false;
+  private joined = false;
   private unanswered = new Map<string, { body: Outgoing; settle: (refusal: Problem | null) => void }>();
   private attempts = 0;
   private timer = 0;
-  private awaitingSign = false;
+  private awaitingReply = false;
 
   constructor(
     private table: string,
@@ -50,14 +51,14 @@ export class Line {
     return new Promise((settle) => {
       const id = newId();
       this.unanswered.set(id, { body, settle });
-      if (this.greeted) this.transmit({ id, ...body });
+      if (this.joined) this.transmit({ id, ...body });
       this.onChange();
     });
   }
 
   /** For when the device wakes or finds a network: a socket may be dead without knowing it. */
   probe(): void {
-    if (this.greeted) this.transmit({ type: "ping" });
+    if (this.joined) this.transmit({ type: "ping" });
     else if (!this.socket && !this.failure) this.connect();
   }
 
@@ -68,19 +69,19 @@ export class Line {
       this.socket.close();
     }
     this.socket = null;
-    this.greeted = this.awaitingSign = false;
+    this.joined = this.awaitingReply = false;
   }
 
   private connect(): void {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.table}/live`);
     this.socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, page: true }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, page: true, patches: true }));
     socket.onmessage = (event) => this.receive(JSON.parse(event.data as string) as Incoming);
-    socket.onclose = () => this.mend();
-    this.after(SILENCE_MS, () => this.mend());
+    socket.onclose = () => this.reconnect();
+    this.after(SILENCE_MS, () => this.reconnect());
   }
 
-  private mend(): void {
+  private reconnect(): void {
     this.close();
     this.lost = true;
     this.after(Math.min(250 * 2 ** this.attempts++, LONGEST_WAIT_MS), () => this.connect());
@@ -89,8 +90,8 @@ export class Line {
 
   private transmit(message: object): void {
     this.socket?.send(JSON.stringify(message));
-    if (!this.awaitingSign) this.after(SILENCE_MS, () => this.mend());
-    this.awaitingSign = true;
+    if (!this.awaitingReply) this.after(SILENCE_MS, () => this.reconnect());
+    this.awaitingReply = true;
   }
 
   private after(ms: number, then: () => void): void {
@@ -99,7 +100,7 @@ export class Line {
   }
 
   private receive(message: Incoming): void {
-    this.awaitingSign = false;
+    this.awaitingReply = false;
     this.after(PING_MS, () => this.probe());
     if (message.type === "pong") return;
     if (message.type === "state") {
@@ -109,19 +110,25 @@ export class Line {
         ...message,
         log: same ? before : [...before.slice(0, message.log_from), ...message.log],
       };
-      if (!this.greeted) this.resume();
+      if (!this.joined) this.resume();
+    } else if (message.type === "patch") {
+      try {
+        this.state = patched(this.state, message.patch) as State;
+      } catch {
+        return this.reconnect(); // A new socket starts from a whole state.
+      }
     } else if (message.id !== null) {
       this.unanswered.get(message.id)?.settle(message.type === "error" ? message.error : null);
       this.unanswered.delete(message.id);
     } else if (message.type === "error" && FINAL.includes(message.error.code)) {
-      this.failure = { ...message.error, message: fromServer(message.error.message) };
+      this.failure = message.error;
       this.close();
     }
     this.onChange();
   }
 
   private resume(): void {
-    this.greeted = true;
+    this.joined = true;
     this.lost = false;
     this.attempts = 0;
     for (const [id, { body }] of this.unanswered) this.transmit({ id, ...body });

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { fromServer } from "../shared/locales";
-import type { Entry, Place } from "../screens/game";
-import { tell } from "../shared/notices";
-import { Line } from "./socket";
+import type { Entry, Place } from "./place";
+import { notify } from "../shared/notices";
+import { TableSocket } from "./socket";
 import type { Problem, State } from "./types";
 
 export type HeldPlace = Place<unknown> & { undo: (() => Promise<boolean>) | null };
@@ -16,61 +16,62 @@ export interface Connection {
 
 const NONE: Connection = { state: null, places: [], lost: false, failure: null };
 
-/** Keeps a line open for each seat that this device holds, or one for a spectator. */
+/** Keeps a socket open for each seat that this device holds, or one for a spectator. */
 export function useTable(table: string, tokens: string[]): Connection {
   const [connection, setConnection] = useState(NONE);
   useEffect(() => {
     let shown: State[] = [];
     const refresh = () => {
-      const states = lines.flatMap((line) => line.state ?? []);
-      // Each line hears of a move in its own time. The page moves on when all of them have.
-      const inStep = states.length === lines.length && states.every((s) => s.version === states[0]?.version);
+      const states = sockets.flatMap((socket) => socket.state ?? []);
+      // Each socket hears of a move in its own time. The page moves on when all of them have.
+      const inStep =
+        states.length === sockets.length && states.every((s) => s.version === states[0]?.version);
       if (inStep) shown = states;
-      const failed = lines.find((line) => line.failure);
-      const places = shown.map((state, index) => placeOf(lines[index]!, state, inStep));
+      const failed = sockets.find((socket) => socket.failure);
+      const places = shown.map((state, index) => placeOf(sockets[index]!, state, inStep));
       setConnection((before) => ({
         state: shown[0] ?? before.state,
         places: shown.length ? places.sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0)) : before.places,
-        lost: lines.some((line) => line.lost),
+        lost: sockets.some((socket) => socket.lost),
         failure: failed?.failure ? { ...failed.failure, token: failed.token } : null,
       }));
     };
-    const lines = (tokens.length ? tokens : [null]).map((token) => new Line(table, token, refresh));
-    const probe = () => lines.forEach((line) => line.probe());
+    const sockets = (tokens.length ? tokens : [null]).map((token) => new TableSocket(table, token, refresh));
+    const probe = () => sockets.forEach((socket) => socket.probe());
     addEventListener("online", probe);
     document.addEventListener("visibilitychange", probe);
     return () => {
       removeEventListener("online", probe);
       document.removeEventListener("visibilitychange", probe);
-      lines.forEach((line) => line.close());
+      sockets.forEach((socket) => socket.close());
     };
   }, [table, tokens]);
   return connection;
 }
 
-function placeOf(line: Line, state: State, inStep: boolean): HeldPlace {
+function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace {
   const heard = (refusal: Problem | null) => {
-    if (refusal) tell(fromServer(refusal.message));
+    if (refusal) notify(fromServer(refusal));
     return !refusal;
   };
   return {
     seat: state.seat,
     view: state.view,
-    legal: inStep && !line.pendingMove ? state.legal : [],
-    pending: line.pendingMove,
+    legal: inStep && !socket.pendingMove ? state.legal : [],
+    pending: socket.pendingMove,
     log: state.log as unknown as Entry[],
     chat: state.chat,
     talk: state.talk,
     news: state.news,
-    undo: state.can_undo ? () => line.send({ version: state.version, undo: true }).then(heard) : null,
-    token: line.token,
-    play: (move) => line.send({ version: state.version, move }).then(heard),
+    undo: state.can_undo ? () => socket.send({ version: state.version, undo: true }).then(heard) : null,
+    token: socket.token,
+    play: (move) => socket.send({ version: state.version, move }).then(heard),
     playInTurn: async (moves) => {
       for (const [index, move] of moves.entries()) {
-        if (!heard(await line.send({ version: state.version + index, move }))) return false;
+        if (!heard(await socket.send({ version: state.version + index, move }))) return false;
       }
       return true;
     },
-    say: (say) => line.send({ say }).then(heard),
+    say: (say) => socket.send({ say }).then(heard),
   };
 }

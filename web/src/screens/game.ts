@@ -1,31 +1,9 @@
 // What the frame gives a game, and what a game gives the frame.
 import type { ComponentType } from "preact";
+import type { Entry, Place } from "../connection/place";
 import type { DeckSummary, GameInfo, Seat, State, TableInfo } from "../connection/types";
 
-export interface Entry {
-  key: string;
-}
-
-/** The table as one seat of this device sees it. A spectator has one of these too, with no seat. */
-export interface Place<View, Line extends Entry = Entry> {
-  seat: number | null;
-  view: View;
-  /** Empty while a move of this seat is on its way, so that nothing is played twice. */
-  legal: string[];
-  /** The move that is on its way. */
-  pending: string | null;
-  /** The whole log, oldest first. It only grows: after an undo or a step back, the table is mounted anew. */
-  log: Line[];
-  chat: State["chat"];
-  talk: State["talk"];
-  news: State["news"];
-  /** Resolves to whether the move was played. The frame shows the reason if it was not. */
-  play: (move: string) => Promise<boolean>;
-  /** Several moves, one after another, where nobody else can move in between. */
-  playInTurn: (moves: string[]) => Promise<boolean>;
-  say: (text: string) => Promise<boolean>;
-  token: string | null;
-}
+export type { Entry, Place };
 
 export interface TableProps<View, Line extends Entry = Entry> {
   table: TableInfo;
@@ -89,6 +67,8 @@ export interface GameModule<View = never, Line extends Entry = never> {
   Table: ComponentType<TableProps<View, Line>>;
   /** A picture for the home page, which fills a box of about 5:2. */
   Poster: ComponentType;
+  /** The rules as HTML, by the path of their page: `docs/GAME.md`, or `docs/LANGUAGE/GAME.md`. */
+  rulePages: Record<string, () => Promise<string>>;
   Options?: ComponentType<OptionsProps>;
   /** The seats that the table waits for, where that is not all who may move. */
   awaited?: (view: View) => number[];

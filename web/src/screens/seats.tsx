@@ -15,13 +15,13 @@ export function seatColour(seat: number): string {
   return `var(--seat-${seat})`;
 }
 
-/** A name, fenced off so that right-to-left letters do not reorder the sentence around it. */
-export function fenced(name: string): string {
+/** A name, isolated so that right-to-left letters do not reorder the sentence around it. */
+export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
 }
 
 export function nameOf(seats: Seat[], seat: number): string {
-  return fenced(seats[seat]?.name ?? t("seat.open"));
+  return isolated(seats[seat]?.name ?? t("seat.open"));
 }
 
 export function namesOf(seats: Seat[], numbers: number[]): string {

@@ -5,7 +5,7 @@ const SHOWN_MS = 4500;
 let show: (notice: { text: string }) => void = () => {};
 
 /** Says something briefly, over whatever is on the page. */
-export function tell(text: string): void {
+export function notify(text: string): void {
   show({ text });
 }
 

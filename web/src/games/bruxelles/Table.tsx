@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../shared/locales";
 import type { TableProps } from "../../screens/game";
-import { Journal } from "../../screens/table/LogAndChat";
+import { LogAndChat } from "../../screens/table/LogAndChat";
 import { Area } from "./board/Area";
 import { Brussels } from "./board/Brussels";
 import { useHints } from "./coach/hints";
@@ -11,8 +11,8 @@ import { describe } from "./text/describe";
 import { Dock, type DockProps } from "./dock/Dock";
 import { Flights } from "./animation/flights";
 import { useFocus } from "./input/focus";
-import { useFollowing } from "./animation/autoScroll";
-import { foreseenBoard, foreseenLine } from "./input/optimistic";
+import { useAutoScroll } from "./animation/autoScroll";
+import { optimisticBoard, optimisticLine } from "./input/optimistic";
 import { hintMarks, suggestionMarks, type Marks } from "./input/highlights";
 import { Mats, Scoreline } from "./board/Mats";
 import { Piles, Round } from "./board/Piles";
@@ -20,7 +20,7 @@ import { momentOf, usePointing, type Freedom } from "./input/pointing";
 import { SceneContext, type Scene } from "./context";
 import { ScoreSheet } from "./board/ScoreSheet";
 import { countedStep } from "./dock/scoringSteps";
-import { TipSlip } from "./pieces/Tooltip";
+import { Tooltip } from "./pieces/Tooltip";
 import { Tracks } from "./board/Tracks";
 import type { Line, View } from "./types";
 
@@ -54,8 +54,8 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
     return hinting ? hintMarks(hints, deciding, picked) : {};
   }
 
-  const foreseen = picked.sent && seat !== null ? foreseenLine(picked.sent, seat, view) : null;
-  const board = step?.board ?? foreseenBoard(view, foreseen);
+  const optimistic = picked.sent && seat !== null ? optimisticLine(picked.sent, seat, view) : null;
+  const board = step?.board ?? optimisticBoard(view, optimistic);
   const scene: Scene = {
     mode,
     seats,
@@ -72,7 +72,7 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
 
   const element = useRef<HTMLDivElement>(null);
   useFocus(element, picked, deciding && prompt?.key !== "turn" ? momentOf(place) : null);
-  useFollowing(scene, counting.resting);
+  useAutoScroll(scene, counting.resting);
   const [sheetAside, setSheetAside] = useState(false);
   const scoring = log.some((line) => line.key === "final_scoring");
 
@@ -127,14 +127,14 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
           <Tracks />
           <Piles />
         </div>
-        <div class="bx-company">
+        <div class="bx-players">
           <Mats />
-          <div class="bx-journal">
-            <Journal place={{ ...place, log }} seats={seats} describe={describe} />
+          <div class="bx-log-chat">
+            <LogAndChat place={{ ...place, log }} seats={seats} describe={describe} />
           </div>
         </div>
-        <Flights log={log} foreseen={foreseen} />
-        <TipSlip />
+        <Flights log={log} optimistic={optimistic} />
+        <Tooltip />
       </div>
     </SceneContext.Provider>
   );

@@ -22,6 +22,7 @@ const bruxelles: GameModule<View, Line> = {
   describe,
   nameOfValue,
   wordForValue,
+  rulePages: import.meta.glob<string>("../../../../docs/**/bruxelles.md", { import: "default" }),
   lesson: async () => (await import("./lesson")).lesson(),
 };
 export default bruxelles;

@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 
 import { t } from "../../shared/locales";
 import { Dialog } from "../../shared/Dialog";
-import { Journal } from "../../screens/table/LogAndChat";
+import { LogAndChat } from "../../screens/table/LogAndChat";
 import { Board, Chest } from "./board/Board";
 import { BotsNote } from "./board/BotsNote";
 import { DeckContext } from "./board/Card";
 import { useDeck } from "./deck";
 import { describe } from "./describe";
-import { Cover, useHands } from "./handover";
+import { Cover, useHandover } from "./handover";
 import { Answer } from "./scenes/Answer";
 import { Ending } from "./scenes/Ending";
 import { Investigation } from "./scenes/Investigation";
@@ -17,7 +17,7 @@ import { Pairing } from "./scenes/Pairing";
 import { Reveal, Verdicts } from "./scenes/Reveal";
 import { Vortex } from "./scenes/Vortex";
 import type { SceneProps } from "./types";
-import { useUnveiling } from "./reveal";
+import { useReveal } from "./reveal";
 
 const SCENES = {
   narration: Narration,
@@ -32,32 +32,32 @@ const SCENES = {
 export function Table(props: SceneProps) {
   const { table, seats, places, mode } = props;
   const deck = useDeck(table.deck);
-  const { place, handover } = useHands(places);
-  const unveiling = useUnveiling(place.view, place.log, mode);
+  const { place, handover } = useHandover(places);
+  const revealing = useReveal(place.view, place.log, mode);
   const [lookingBack, setLookingBack] = useState(false);
   if (!deck) return null;
-  if (handover && !unveiling) return <Cover seats={seats} main={place.view.main} handover={handover} />;
+  if (handover && !revealing) return <Cover seats={seats} main={place.view.main} handover={handover} />;
 
-  const view = unveiling?.view ?? place.view;
+  const view = revealing?.view ?? place.view;
   const { reveal } = view;
   const Phase = SCENES[view.phase];
   // The log would tell how the round ends before the cards do.
   const spoiler =
-    unveiling && !unveiling.finished ? place.log.findLastIndex(({ key }) => key === "reveal") : undefined;
+    revealing && !revealing.finished ? place.log.findLastIndex(({ key }) => key === "reveal") : undefined;
   return (
     <DeckContext.Provider value={deck}>
       <div class={`pa-table ${view.final ? "final" : ""}`} aria-busy={places.some((held) => held.pending)}>
         <Board seats={seats} view={view} />
-        <Chest view={view} onLastReveal={reveal && !unveiling ? () => setLookingBack(true) : undefined} />
-        {unveiling ? (
-          <Reveal seats={seats} unveiling={unveiling} />
+        <Chest view={view} onLastReveal={reveal && !revealing ? () => setLookingBack(true) : undefined} />
+        {revealing ? (
+          <Reveal seats={seats} revealing={revealing} />
         ) : (
           <Phase key={view.round} {...props} place={place} />
         )}
         <div class="pa-side">
           {seats.some((seat) => seat.kind === "bot") && <BotsNote language={table.language} />}
           {!deck.size && <p class="pa-note">{t("paris.deck.absent", { name: deck.name })}</p>}
-          <Journal
+          <LogAndChat
             place={{ ...place, log: place.log.slice(0, spoiler) }}
             seats={seats}
             describe={describe}

@@ -1,7 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { get, keepAsking } from "../../connection/api";
+import { api, keepAsking } from "../../connection/api";
 import type { DeckInfo, TableInfo } from "../../connection/types";
 import { language } from "../../shared/locales";
+
+export function fetchDeck(deck: string, language?: string) {
+  return api.GET("/api/games/{game}/decks/{deck}", {
+    params: { path: { game: "paris", deck }, query: { language } },
+  });
+}
 
 /** A record may name a deck that this server does not have. That one comes back without cards. */
 export function useDeck(named: TableInfo["deck"]): DeckInfo | null {
@@ -10,9 +16,9 @@ export function useDeck(named: TableInfo["deck"]): DeckInfo | null {
   useEffect(
     () =>
       keepAsking(
-        () => get<DeckInfo>(`/games/paris/decks/${encodeURIComponent(id)}?language=${language}`),
+        () => fetchDeck(id, language),
         setDeck,
-        () => setDeck({ id, name, size: 0, captioned: false, cards: [] }),
+        (refusal) => refusal.temporary || setDeck({ id, name, size: 0, captioned: false, cards: [] }),
       ),
     [id, name],
   );

@@ -14,7 +14,7 @@ export interface Handover {
 }
 
 /** The place whose view may be on the screen, and the handover that must come first, if one must. */
-export function useHands(places: Place[]): { place: Place; handover: Handover | null } {
+export function useHandover(places: Place[]): { place: Place; handover: Handover | null } {
   const { main, phase, round } = places[0]!.view;
   // Which secret the Main Investigator took the device for, so that it never opens a later one.
   const [takenFor, setTakenFor] = useState<string | null>(null);

@@ -21,6 +21,7 @@ const paris: GameModule<View, Line> = {
   nameOfValue: (section, key) => t(`paris.edition.${section}.${key}`),
   awaited: (view) =>
     view.phase === "investigation" ? view.to_act.filter((seat) => !view.agreed.includes(seat)) : view.to_act,
+  rulePages: import.meta.glob<string>("../../../../docs/**/paris.md", { import: "default" }),
   lesson: async () => (await import("./lesson")).lesson(),
 };
 export default paris;

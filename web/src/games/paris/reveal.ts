@@ -10,7 +10,7 @@ const EVENTS = ["item", "trapped", "trap_missed", "beast", "hunt", "redraw", "ca
 /** A card is turned over, or something in the log happens. */
 export type Beat = { slot: number } | { line: Line };
 
-export interface Unveiling {
+export interface RevealState {
   reveal: Reveal;
   /** The table as it stands after the beats so far. */
   view: View;
@@ -20,7 +20,7 @@ export interface Unveiling {
   close: () => void;
 }
 
-export function useUnveiling(view: View, log: Line[], mode: SceneProps["mode"]): Unveiling | null {
+export function useReveal(view: View, log: Line[], mode: SceneProps["mode"]): RevealState | null {
   const previous = useRef(view);
   const running = useRef<{ before: View; reveal: Reveal; beats: Beat[]; logged: number } | null>(null);
   const [progress, setProgress] = useState({ round: 0, count: 0, closed: false });

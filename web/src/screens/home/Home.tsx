@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../connection/api";
+import { api, useAnswer } from "../../connection/api";
 import type { GameInfo } from "../../connection/types";
-import { gameNamed } from "../../games";
+import { gameNamed } from "../registry";
 import { t } from "../../shared/locales";
 import { LanguageChoice } from "../../shared/locales/LanguageChoice";
 import { Rules } from "../table/Rules";
@@ -9,8 +9,10 @@ import { SetUp } from "./SetUp";
 import { YourGames } from "./YourGames";
 import "./home.css";
 
+const listGames = () => api.GET("/api/games");
+
 export function Home() {
-  const games = useAnswer<GameInfo[]>("/games");
+  const [games] = useAnswer(listGames);
   return (
     <main class="home">
       <header>
@@ -20,7 +22,7 @@ export function Home() {
       <YourGames />
       <div class="home-games">
         {games?.map((info) => (
-          <Playbill key={info.name} info={info} />
+          <GameCard key={info.name} info={info} />
         ))}
       </div>
       <footer class="hint">
@@ -37,18 +39,18 @@ export function Home() {
   );
 }
 
-function Playbill({ info }: { info: GameInfo }) {
+function GameCard({ info }: { info: GameInfo }) {
   const [open, setOpen] = useState<"bots" | "friends" | "rules" | null>(null);
   const { Poster } = gameNamed(info.name);
   const close = () => setOpen(null);
   return (
-    <section class="playbill paper" aria-label={t(`${info.name}.title`)}>
-      <div class="playbill-poster" aria-hidden="true">
+    <section class="game-card paper" aria-label={t(`${info.name}.title`)}>
+      <div class="game-card-poster" aria-hidden="true">
         <Poster />
       </div>
-      <div class="playbill-words">
+      <div class="game-card-words">
         <h2>{t(`${info.name}.title`)}</h2>
-        <p class="playbill-players">
+        <p class="game-card-players">
           {t("home.players", { fewest: info.players[0]!, most: info.players.at(-1)! })}
         </p>
         <p>{t(`${info.name}.blurb`)}</p>

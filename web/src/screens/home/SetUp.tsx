@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { post, reasonOf } from "../../connection/api";
-import { recall, remember } from "../../shared/storage";
-import type { GameInfo, Shapes } from "../../connection/types";
-import { gameNamed } from "../../games";
+import { answerOf, api, reasonOf } from "../../connection/api";
+import { load, save } from "../../shared/storage";
+import type { GameInfo } from "../../connection/types";
+import { gameNamed } from "../registry";
 import { language, t } from "../../shared/locales";
 import { Dialog } from "../../shared/Dialog";
 import type { Choices } from "../game";
@@ -11,7 +11,7 @@ import { SeatMark } from "../seats";
 import { NameInput, sit } from "../lobby/Join";
 
 /** `who` is "here" for a person at this device, or else a seat as the server spells it. */
-interface Chair {
+interface SeatChoice {
   who: string;
   name: string;
 }
@@ -25,9 +25,9 @@ interface Props {
 export function SetUp({ info, withBots, onClose }: Props) {
   const { Options } = gameNamed(info.name);
   const [players, setPlayers] = useState(info.players[1]!);
-  const [allChairs, setChairs] = useState<Chair[]>(() =>
+  const [allSeats, setSeats] = useState<SeatChoice[]>(() =>
     Array.from({ length: info.players.at(-1)! }, (_, seat) =>
-      seat ? { who: withBots ? "bot:normal" : "open", name: "" } : { who: "here", name: recall("name", "") },
+      seat ? { who: withBots ? "bot:normal" : "open", name: "" } : { who: "here", name: load("name", "") },
     ),
   );
   const [choices, setChoices] = useState<Choices>({
@@ -39,18 +39,18 @@ export function SetUp({ info, withBots, onClose }: Props) {
   const [hostFirst, setHostFirst] = useState(false);
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState("");
-  const chairs = allChairs.slice(0, players);
-  const change = (seat: number, chair: Partial<Chair>) =>
-    setChairs(allChairs.map((old, index) => (index === seat ? { ...old, ...chair } : old)));
-  const obstacle = deckObstacle(info, choices, chairs);
+  const seating = allSeats.slice(0, players);
+  const change = (seat: number, choice: Partial<SeatChoice>) =>
+    setSeats(allSeats.map((old, index) => (index === seat ? { ...old, ...choice } : old)));
+  const obstacle = deckObstacle(info, choices, seating);
 
   const open = async (event: Event) => {
     event.preventDefault();
     setBusy(true);
     try {
-      remember("name", chairs[0]!.name.trim());
+      save("name", seating[0]!.name.trim());
       const options = hostFirst ? { ...choices.options, first: 0 } : choices.options;
-      location.assign(await openTable(info.name, chairs, { ...choices, options }, edition));
+      location.assign(await openTable(info.name, seating, { ...choices, options }, edition));
     } catch (error) {
       setRefusal(reasonOf(error));
     }
@@ -74,13 +74,13 @@ export function SetUp({ info, withBots, onClose }: Props) {
             </button>
           ))}
         </div>
-        {chairs.map((chair, seat) => (
+        {seating.map((choice, seat) => (
           <div key={seat} class="row">
             <SeatMark seat={seat} />
             {seat > 0 && (
               <select
                 aria-label={t("setup.seat", { number: seat + 1 })}
-                value={chair.who}
+                value={choice.who}
                 onChange={(event) => change(seat, { who: event.currentTarget.value })}
               >
                 <option value="open">{t("setup.friend")}</option>
@@ -97,10 +97,10 @@ export function SetUp({ info, withBots, onClose }: Props) {
                 ))}
               </select>
             )}
-            {chair.who === "here" && (
+            {choice.who === "here" && (
               <NameInput
                 label={seat ? t("setup.name_of", { number: seat + 1 }) : t("your_name")}
-                value={chair.name}
+                value={choice.name}
                 onInput={(name) => change(seat, { name })}
               />
             )}
@@ -129,18 +129,18 @@ export function SetUp({ info, withBots, onClose }: Props) {
           </p>
         )}
         <button class="button primary" disabled={busy || !!obstacle}>
-          {t(chairs.some((chair) => chair.who === "open") ? "setup.invite" : "setup.start")}
+          {t(seating.some((choice) => choice.who === "open") ? "setup.invite" : "setup.start")}
         </button>
       </form>
     </Dialog>
   );
 }
 
-function deckObstacle(info: GameInfo, { deck }: Choices, chairs: Chair[]): string {
-  const needed = info.fewest_cards[chairs.length] ?? 0;
+function deckObstacle(info: GameInfo, { deck }: Choices, seating: SeatChoice[]): string {
+  const needed = info.fewest_cards[seating.length] ?? 0;
   if (deck && deck.size < needed)
-    return t("setup.small_deck", { players: chairs.length, needed, size: deck.size });
-  if (deck && !deck.captioned && chairs.some(({ who }) => who.startsWith("bot:")))
+    return t("setup.small_deck", { players: seating.length, needed, size: deck.size });
+  if (deck && !deck.captioned && seating.some(({ who }) => who.startsWith("bot:")))
     return t("setup.no_captions");
   return "";
 }
@@ -148,23 +148,17 @@ function deckObstacle(info: GameInfo, { deck }: Choices, chairs: Chair[]): strin
 /** Gives the link that opens the new table with this device's seats. */
 async function openTable(
   game: string,
-  chairs: Chair[],
+  seating: SeatChoice[],
   { options, deck, language }: Choices,
   edition: string,
 ): Promise<string> {
-  const seats = chairs.map(({ who }) => (who === "here" ? "open" : who));
-  const { table, invite } = await post<Shapes["CreatedTable"]>("/tables", {
-    game,
-    seats,
-    options,
-    deck: deck?.id,
-    language,
-    edition: edition || null,
-  });
+  const seats = seating.map(({ who }) => (who === "here" ? "open" : who));
+  const body = { game, seats, options, deck: deck?.id, language, edition: edition || null };
+  const { table, invite } = await answerOf(api.POST("/api/tables", { body }));
   const tokens = [];
-  for (const [index, chair] of chairs.filter(({ who }) => who === "here").entries()) {
+  for (const [index, choice] of seating.filter(({ who }) => who === "here").entries()) {
     const unnamed = index ? t("visitor.numbered", { number: index + 1 }) : t("visitor");
-    tokens.push(await sit(table, invite, chair.name.trim() || unnamed));
+    tokens.push(await sit(table, invite, choice.name.trim() || unnamed));
   }
   return seatsLink(table, tokens);
 }

@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
-import { useAnswer } from "../../connection/api";
-import { heldTables, type HeldTable } from "../../shared/storage";
-import type { State } from "../../connection/types";
+import { useCallback, useState } from "preact/hooks";
+import { api, atTable, useAnswer } from "../../connection/api";
+import { heldTables, type HeldTable } from "../../connection/tokens";
 import { listOf, t } from "../../shared/locales";
 import { nameOf } from "../seats";
 
@@ -27,7 +26,10 @@ export function YourGames() {
 }
 
 function YourGame({ id, held }: { id: string; held: HeldTable }) {
-  const state = useAnswer<State>(`/tables/${id}`, held.tokens[0]);
+  const [token] = held.tokens;
+  const [state] = useAnswer(
+    useCallback(() => api.GET("/api/tables/{table}", atTable(id, token)), [id, token]),
+  );
   if (!state) return null;
   const names = state.seats.flatMap((seat, number) => (seat.name ? nameOf(state.seats, number) : []));
   const yours = state.legal.length > 0;

@@ -1,8 +1,8 @@
-import { useRef, useState } from "preact/hooks";
-import { post, reasonOf, useAnswer } from "../../connection/api";
+import { useCallback, useRef, useState } from "preact/hooks";
+import { api, atTable, attempt, useAnswer } from "../../connection/api";
 import type { Shapes } from "../../connection/types";
 import { t } from "../../shared/locales";
-import { tell } from "../../shared/notices";
+import { notify } from "../../shared/notices";
 
 export type Invitation = Shapes["Invitation"];
 
@@ -12,17 +12,12 @@ export function useInvitation(
   again?: unknown,
 ): [Invitation | null, () => void] {
   const [asked, setAsked] = useState(0);
-  const invitation = useAnswer<Invitation>(
-    token && `/tables/${table}/invitation`,
-    token,
-    `${asked} ${String(again)}`,
+  const ask = useCallback(
+    () => api.GET("/api/tables/{table}/invitation", atTable(table, token)),
+    [table, token],
   );
-  const letIn = () => {
-    post("/let-friends-in").then(
-      () => setAsked(asked + 1),
-      (error) => tell(reasonOf(error)),
-    );
-  };
+  const [invitation] = useAnswer(token ? ask : null, `${asked} ${String(again)}`);
+  const letIn = () => void attempt(api.POST("/api/let-friends-in")).then(() => setAsked(asked + 1));
   return [invitation, letIn];
 }
 
@@ -46,10 +41,10 @@ export function CopyLink({ label, url }: { label: string; url: string }) {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(url);
-      tell(t("invite.copied"));
+      notify(t("invite.copied"));
     } catch {
       // A page on plain HTTP has no clipboard, but it does have the older command.
-      tell(t(document.execCommand("copy") ? "invite.copied" : "invite.copy_by_hand"));
+      notify(t(document.execCommand("copy") ? "invite.copied" : "invite.copy_by_hand"));
     }
   };
   return (

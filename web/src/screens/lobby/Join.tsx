@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { post, reasonOf } from "../../connection/api";
-import { recall, remember } from "../../shared/storage";
-import type { Shapes } from "../../connection/types";
+import { answerOf, api, atTable, reasonOf } from "../../connection/api";
+import { load, save } from "../../shared/storage";
 import { t } from "../../shared/locales";
-import { tell } from "../../shared/notices";
+import { notify } from "../../shared/notices";
 
 export async function sit(table: string, invite: string, name: string): Promise<string> {
-  return (await post<Shapes["TakenSeat"]>(`/tables/${table}/seats`, { invite, name })).token;
+  const call = api.POST("/api/tables/{table}/seats", { ...atTable(table), body: { invite, name } });
+  return (await answerOf(call)).token;
 }
 
 export function NameInput(props: { label: string; value: string; onInput: (name: string) => void }) {
@@ -32,17 +32,17 @@ interface Props {
 }
 
 export function Join({ table, invite, another, onSeated }: Props) {
-  const [name, setName] = useState(another ? "" : recall("name", ""));
+  const [name, setName] = useState(another ? "" : load("name", ""));
   const [busy, setBusy] = useState(false);
   const join = async (event: Event) => {
     event.preventDefault();
     setBusy(true);
     try {
       onSeated(await sit(table, invite, name));
-      if (!another) remember("name", name.trim());
+      if (!another) save("name", name.trim());
       setName("");
     } catch (error) {
-      tell(reasonOf(error));
+      notify(reasonOf(error));
     }
     setBusy(false);
   };

@@ -1,7 +1,7 @@
-import { act } from "../../connection/api";
-import { tokensAt } from "../../shared/storage";
+import { api, atTable, attempt } from "../../connection/api";
+import { tokensAt } from "../../connection/tokens";
 import type { State } from "../../connection/types";
-import { gameNamed } from "../../games";
+import { gameNamed } from "../registry";
 import { t } from "../../shared/locales";
 import type { Place } from "../game";
 
@@ -68,7 +68,8 @@ export function Lobby({ state, places, invite, onSeated, onScreen }: Props) {
 }
 
 function StartEarly({ state: { table }, token, come }: { state: State; token: string | null; come: number }) {
-  const start = (bots: string | null) => void act(table.id, "start", token, { bots });
+  const start = (bots: string | null) =>
+    void attempt(api.POST("/api/tables/{table}/start", { ...atTable(table.id, token), body: { bots } }));
   return (
     <div class="row">
       {come >= table.fewest_players && (

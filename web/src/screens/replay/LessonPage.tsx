@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { gameNamed } from "../../games";
+import { gameNamed } from "../registry";
 import { t } from "../../shared/locales";
-import { DeadEnd, Frame, Waiting } from "../table/Frame";
+import { ErrorPage, Frame, Waiting } from "../table/Frame";
 import type { GameRecord, Lesson } from "../game";
 import { prefersStillness } from "../../shared/motion";
-import { tell } from "../../shared/notices";
+import { notify } from "../../shared/notices";
 import { placeAt, seatsOf, tableOf, usePosition } from "./positions";
 import "./replay.css";
 
@@ -47,13 +47,13 @@ function dueIn({ script }: Lesson, { cursor, reading }: Progress) {
 
 export function LessonPage({ game }: { game: string }) {
   const [lesson, setLesson] = useState<Lesson | null>(null);
-  const load = gameNamed(game)?.lesson;
-  useEffect(() => void load?.().then(setLesson), [load]);
-  if (!load) return <DeadEnd words={t("lesson.none")} />;
-  return lesson ? <Teaching lesson={lesson} /> : <Waiting words={t("connecting")} />;
+  const loadLesson = gameNamed(game)?.lesson;
+  useEffect(() => void loadLesson?.().then(setLesson), [loadLesson]);
+  if (!loadLesson) return <ErrorPage words={t("lesson.none")} />;
+  return lesson ? <LessonTable lesson={lesson} /> : <Waiting words={t("connecting")} />;
 }
 
-function Teaching({ lesson }: { lesson: Lesson }) {
+function LessonTable({ lesson }: { lesson: Lesson }) {
   const { seat, script } = lesson;
   const [progress, setProgress] = useState(() =>
     onward(lesson, { cursor: 0, moves: [], text: "", reading: false }),
@@ -71,7 +71,7 @@ function Teaching({ lesson }: { lesson: Lesson }) {
     );
     return () => clearTimeout(timer);
   }, [due, lesson, progress, seat]);
-  if (problem) return <DeadEnd words={problem} />;
+  if (problem) return <ErrorPage words={problem} />;
   if (!position) return <Waiting words={t("connecting")} />;
 
   const playInTurn = (played: string[]) => {
@@ -79,7 +79,7 @@ function Teaching({ lesson }: { lesson: Lesson }) {
     for (const move of played) {
       const wanted = dueIn(lesson, next);
       if (!current || wanted?.[0] !== seat || !`${move} `.startsWith(`${wanted[1]} `)) {
-        tell(wanted?.[0] === seat ? t("lesson.not_that", { text }) : t("lesson.not_yet"));
+        notify(wanted?.[0] === seat ? t("lesson.not_that", { text }) : t("lesson.not_yet"));
         return Promise.resolve(false);
       }
       next = after(lesson, next, [seat, move]);

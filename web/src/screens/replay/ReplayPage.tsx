@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { get, reasonOf } from "../../connection/api";
-import { gameNamed } from "../../games";
+import { answerOf, api, atTable, reasonOf } from "../../connection/api";
+import { gameNamed } from "../registry";
 import { t } from "../../shared/locales";
 import { Dialog } from "../../shared/Dialog";
-import { DeadEnd, Frame, Waiting } from "../table/Frame";
+import { ErrorPage, Frame, Waiting } from "../table/Frame";
 import type { GameRecord } from "../game";
 import { placeAt, seatsOf, tableOf, usePosition } from "./positions";
 import "./replay.css";
@@ -14,7 +14,10 @@ export function ReplayPage({ table }: { table?: string }) {
   const [problem, setProblem] = useState("");
   useEffect(() => {
     if (table)
-      get<GameRecord>(`/tables/${table}/record`).then(setRecord, (error) => setProblem(reasonOf(error)));
+      answerOf(api.GET("/api/tables/{table}/record", atTable(table))).then(
+        (found) => setRecord(found as unknown as GameRecord),
+        (error) => setProblem(reasonOf(error)),
+      );
   }, [table]);
   const open = async (file?: File) => {
     try {
@@ -26,7 +29,7 @@ export function ReplayPage({ table }: { table?: string }) {
     }
   };
   if (record) return <Replay record={record} />;
-  if (table) return problem ? <DeadEnd words={problem} /> : <Waiting words={t("connecting")} />;
+  if (table) return problem ? <ErrorPage words={problem} /> : <Waiting words={t("connecting")} />;
   return (
     <Waiting words={problem || t("replay.open")}>
       <label class="button primary file">
@@ -63,7 +66,7 @@ function Replay({ record }: { record: GameRecord }) {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   });
-  if (problem) return <DeadEnd words={problem} />;
+  if (problem) return <ErrorPage words={problem} />;
   if (!position) return <Waiting words={t("connecting")} />;
 
   const shown = stops.indexOf(position.at);

@@ -1,6 +1,6 @@
 // A table without a table: the server works out any position of a record, and keeps nothing.
-import { useEffect, useState } from "preact/hooks";
-import { keepAsking, post } from "../../connection/api";
+import { useCallback } from "preact/hooks";
+import { api, useAnswer } from "../../connection/api";
 import type { Seat, Shapes, TableInfo } from "../../connection/types";
 import { t } from "../../shared/locales";
 import type { Entry, GameRecord, Place } from "../game";
@@ -8,18 +8,13 @@ import type { Entry, GameRecord, Place } from "../game";
 export type Position = Shapes["Position"];
 
 export function usePosition(record: GameRecord, at: number, seat: number | null) {
-  const [position, setPosition] = useState<Position | null>(null);
-  const [problem, setProblem] = useState("");
-  useEffect(
-    () =>
-      keepAsking(
-        () => post<Position>("/positions", { record, at, seat }),
-        setPosition,
-        (refusal) => setProblem(refusal.message),
-      ),
-    [record, at, seat],
+  const [position, refusal] = useAnswer(
+    useCallback(
+      () => api.POST("/api/positions", { body: { record: { ...record }, at, seat } }),
+      [record, at, seat],
+    ),
   );
-  return { position, problem };
+  return { position, problem: refusal && !refusal.temporary ? refusal.message : "" };
 }
 
 export function seatsOf({ players, names }: Omit<GameRecord, "moves">): Seat[] {

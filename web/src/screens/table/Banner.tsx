@@ -1,9 +1,10 @@
-import { act } from "../../connection/api";
+import { answerOf, api, atTable, attempt, reasonOf } from "../../connection/api";
 import type { State } from "../../connection/types";
 import type { HeldPlace } from "../../connection/useTable";
-import { gameNamed } from "../../games";
+import { gameNamed } from "../registry";
 import { Join } from "../lobby/Join";
 import { t } from "../../shared/locales";
+import { notify } from "../../shared/notices";
 import { seatsLink } from "../../connection/link";
 import { namesOf } from "../seats";
 
@@ -35,7 +36,11 @@ export function Banner({ state, places, invite, onSeated, onMenu }: Props) {
         </p>
         <button
           class="button primary"
-          onClick={() => lent.forEach(({ token }) => void act(table.id, "resume", token))}
+          onClick={() =>
+            lent.forEach(
+              ({ token }) => void attempt(api.POST("/api/tables/{table}/resume", atTable(table.id, token))),
+            )
+          }
         >
           {t("menu.resume")}
         </button>
@@ -61,8 +66,15 @@ export function Banner({ state, places, invite, onSeated, onMenu }: Props) {
 
 function Afterwards({ state: { table, result }, tokens }: { state: State; tokens: string[] }) {
   const rematch = async () => {
-    const next = table.rematch ?? (await act(table.id, "rematch", tokens[0] ?? null))?.table.rematch;
-    if (next) location.assign(seatsLink(next, tokens));
+    try {
+      // A player asks even if there is one already, since that one may have been deleted.
+      const { rematch: next } = tokens.length
+        ? (await answerOf(api.POST("/api/tables/{table}/rematch", atTable(table.id, tokens[0])))).table
+        : table;
+      if (next) location.assign(seatsLink(next, tokens));
+    } catch (error) {
+      notify(reasonOf(error));
+    }
   };
   return (
     <div class="banner afterwards">

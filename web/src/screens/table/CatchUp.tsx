@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../../shared/storage";
+import { load, save } from "../../shared/storage";
 import type { State } from "../../connection/types";
-import { gameNamed } from "../../games";
+import { gameNamed } from "../registry";
 import { t } from "../../shared/locales";
 import { Dialog } from "../../shared/Dialog";
 import type { Entry } from "../game";
@@ -21,9 +21,9 @@ export function CatchUp({ state }: { state: State }) {
   const [log, news] = [state.log.length, state.news.at(-1)?.number ?? -1];
   const [since, setSince] = useState<Seen | null>(null);
   useEffect(() => {
-    const note = () => remember(key, { log, news, at: Date.now() });
+    const note = () => save(key, { log, news, at: Date.now() });
     const arrive = () => {
-      const seen = recall<Seen | null>(key, null);
+      const seen = load<Seen | null>(key, null);
       if (seen && Date.now() - seen.at > AWAY_MS && (seen.log < log || seen.news < news)) setSince(seen);
       note();
     };

@@ -56,7 +56,7 @@ export function Waiting({ words, children }: { words: string; children?: Compone
   );
 }
 
-export function DeadEnd({ words }: { words: string }) {
+export function ErrorPage({ words }: { words: string }) {
   return (
     <Waiting words={words}>
       <a class="button" href="/" target="_top">

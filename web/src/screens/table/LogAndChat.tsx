@@ -17,7 +17,7 @@ interface Props<Line extends Entry> {
 }
 
 /** The log and the chat. */
-export function Journal<Line extends Entry>({ place, seats, describe, opensOn = "log" }: Props<Line>) {
+export function LogAndChat<Line extends Entry>({ place, seats, describe, opensOn = "log" }: Props<Line>) {
   const [tab, setTab] = useState(opensOn);
   const latest = place.chat.at(-1)?.number ?? -1;
   const [read, setRead] = useState(latest);
@@ -26,13 +26,13 @@ export function Journal<Line extends Entry>({ place, seats, describe, opensOn = 
   }, [tab, latest]);
   const unread = tab === "chat" ? 0 : place.chat.filter((line) => line.number > read).length;
   return (
-    <section class="journal" aria-label={t("journal")}>
-      <div class="journal-tabs">
+    <section class="log-chat" aria-label={t("log_and_chat")}>
+      <div class="log-chat-tabs">
         <button aria-pressed={tab === "log"} onClick={() => setTab("log")}>
           {t("log")}
         </button>
         <button aria-pressed={tab === "chat"} onClick={() => setTab("chat")}>
-          {t("chat")} {unread > 0 && <span class="journal-unread">{unread}</span>}
+          {t("chat")} {unread > 0 && <span class="log-chat-unread">{unread}</span>}
         </button>
       </div>
       {tab === "log" ? (
@@ -78,7 +78,7 @@ function Announcer<Line extends Entry>({ place, seats, describe }: Props<Line>) 
   const standing = new Set(place.chat.map(({ number }) => `chat ${number}`));
   const lines = [...said.current].filter(([key]) => key.startsWith("log") || standing.has(key));
   return (
-    <div class="unseen" role="log" aria-label={t("journal.latest")}>
+    <div class="unseen" role="log" aria-label={t("log_and_chat.latest")}>
       {lines.slice(-ANNOUNCED).map(([key, words]) => words && <p key={key}>{words}</p>)}
     </div>
   );
@@ -97,7 +97,7 @@ function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] }) {
     <>
       <Scroll label={t("chat")}>
         {(!lines.length || !place.talk.read) && (
-          <p class="journal-empty">{t(place.talk.read ? "chat.empty" : "chat.closed")}</p>
+          <p class="log-chat-empty">{t(place.talk.read ? "chat.empty" : "chat.closed")}</p>
         )}
         {lines.map((line, index) =>
           "text" in line ? (
@@ -108,14 +108,14 @@ function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] }) {
               <bdi>{wordsOf(line, seats)}</bdi>
             </p>
           ) : (
-            <p key={`news ${index}`} class="journal-news">
+            <p key={`news ${index}`} class="log-chat-news">
               {newsInWords(line)}
             </p>
           ),
         )}
       </Scroll>
       {place.token && (
-        <form class="journal-form" onSubmit={(event) => void send(event)}>
+        <form class="log-chat-form" onSubmit={(event) => void send(event)}>
           <input
             aria-label={t("chat.message")}
             placeholder={t(place.talk.write ? "chat.message" : "chat.silent")}
@@ -144,7 +144,7 @@ function Scroll({ label, children }: { label: string; children: ComponentChildre
   return (
     <div
       ref={element}
-      class="journal-lines"
+      class="log-chat-lines"
       role="group"
       aria-label={label}
       tabIndex={0}

@@ -1,11 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { HouseRule } from "../../connection/types";
-import { gameNamed } from "../../games";
+import { gameNamed } from "../registry";
 import { language, t } from "../../shared/locales";
 import { Dialog } from "../../shared/Dialog";
 import "./rules.css";
-
-const PAGES = import.meta.glob<string>("../../../../docs/**/{bruxelles,paris}.md", { import: "default" });
 
 interface Props {
   game: string;
@@ -16,10 +14,10 @@ interface Props {
 export function Rules({ game, houseRules = [], onClose }: Props) {
   const [html, setHtml] = useState("");
   useEffect(() => {
-    (PAGES[`../../../../docs/${language}/${game}.md`] ?? PAGES[`../../../../docs/${game}.md`])?.().then(
-      setHtml,
-      () => setHtml(t("unreachable")),
-    );
+    const pages = Object.entries(gameNamed(game).rulePages);
+    const translated = pages.find(([path]) => path.includes(`/docs/${language}/`));
+    const english = pages.find(([path]) => path.endsWith(`/docs/${game}.md`));
+    (translated ?? english)?.[1]().then(setHtml, () => setHtml(t("unreachable")));
   }, [game]);
   return (
     <Dialog title={t("rules.of", { game: t(`${game}.title`) })} class="rules" onClose={onClose}>

@@ -1,18 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { hold } from "../../shared/storage";
+import { hold } from "../../connection/tokens";
 import type { State } from "../../connection/types";
 import { useTable, type HeldPlace } from "../../connection/useTable";
-import { gameNamed } from "../../games";
+import { gameNamed } from "../registry";
 import { Lobby } from "../lobby/Lobby";
-import { t } from "../../shared/locales";
+import { fromServer, t } from "../../shared/locales";
 import { Menu } from "./menu/Menu";
 import { useTurnAlerts } from "./turnAlerts";
 import { Banner } from "./Banner";
 import { CatchUp } from "./CatchUp";
-import { DeadEnd, Frame, Waiting } from "./Frame";
+import { ErrorPage, Frame, Waiting } from "./Frame";
 import { useLink } from "../../connection/link";
 import { useNewsAloud } from "./news";
-import { tell } from "../../shared/notices";
+import { notify } from "../../shared/notices";
 
 export function TablePage({ id }: { id: string }) {
   const link = useLink(id);
@@ -29,14 +29,14 @@ export function TablePage({ id }: { id: string }) {
   useEffect(() => {
     // One dead link must not shut this device out of the seats that it does hold.
     if (failure?.code !== "bad_token" || !failure.token || !link.tokens.includes(failure.token)) return;
-    tell(failure.message);
+    notify(fromServer(failure));
     link.drop(failure.token);
   }, [failure, link]);
   useEffect(() => {
     if (link.onScreen && state?.table.rematch) top?.location.assign(`/t/${state.table.rematch}/screen`);
   }, [link.onScreen, state?.table.rematch]);
 
-  if (failure && failure.code !== "bad_token") return <DeadEnd words={failure.message} />;
+  if (failure && failure.code !== "bad_token") return <ErrorPage words={fromServer(failure)} />;
   if (!state) return <Waiting words={t(lost ? "reconnecting" : "connecting")} />;
   const playing = !!state.view && seated && !over;
   return (
@@ -89,7 +89,7 @@ function Undo({ places }: { places: HeldPlace[] }) {
     <button
       class="top-undo"
       aria-disabled={!undo}
-      onClick={() => (undo ? void undo() : tell(t("undo.cannot")))}
+      onClick={() => (undo ? void undo() : notify(t("undo.cannot")))}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4" />

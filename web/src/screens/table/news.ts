@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { State } from "../../connection/types";
 import { t } from "../../shared/locales";
-import { tell } from "../../shared/notices";
-import { fenced } from "../seats";
+import { notify } from "../../shared/notices";
+import { isolated } from "../seats";
 
 export type News = State["news"][number];
 
 export function newsInWords({ key, name, by }: News): string {
-  return t(`news.${key === "sit" && !name ? "sit_new" : key}`, { name: fenced(name), by: fenced(by) });
+  return t(`news.${key === "sit" && !name ? "sit_new" : key}`, { name: isolated(name), by: isolated(by) });
 }
 
 /** Says each piece of news as it arrives, but for a player's own hints and undos. */
@@ -21,6 +21,6 @@ export function useNewsAloud(state: State | null): void {
       .filter(({ number }) => heard.current !== null && number > heard.current)
       .filter(({ key, name }) => name !== me || !["hint", "undo"].includes(key));
     heard.current = news.at(-1)?.number ?? -1;
-    if (fresh.length) tell(fresh.map(newsInWords).join(" "));
+    if (fresh.length) notify(fresh.map(newsInWords).join(" "));
   }, [news, me]);
 }

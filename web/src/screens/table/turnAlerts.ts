@@ -1,11 +1,11 @@
 // "Your turn", for someone who is looking at something else.
 import { useEffect } from "preact/hooks";
-import { recall } from "../../shared/storage";
+import { load } from "../../shared/storage";
 import type { State } from "../../connection/types";
-import { gameNamed } from "../../games";
+import { gameNamed } from "../registry";
 import { t } from "../../shared/locales";
 import type { Place } from "../game";
-import NOTIFIER from "./serviceWorker?worker&url";
+import SERVICE_WORKER from "./serviceWorker?worker&url";
 
 let speaker: AudioContext | undefined;
 
@@ -27,16 +27,16 @@ export function canNotify(): boolean {
   return "serviceWorker" in navigator && "Notification" in window;
 }
 
-async function notify(title: string, table: string): Promise<Notification[]> {
+async function showNotification(title: string, table: string): Promise<Notification[]> {
   try {
-    const notifier = await navigator.serviceWorker.register(NOTIFIER);
-    while (!notifier.active) {
-      const worker = notifier.installing ?? notifier.waiting;
+    const registration = await navigator.serviceWorker.register(SERVICE_WORKER);
+    while (!registration.active) {
+      const worker = registration.installing ?? registration.waiting;
       if (!worker) return [];
       await new Promise((changed) => (worker.onstatechange = changed));
     }
-    await notifier.showNotification(t("your_turn"), { body: title, tag: table });
-    return await notifier.getNotifications({ tag: table });
+    await registration.showNotification(t("your_turn"), { body: title, tag: table });
+    return await registration.getNotifications({ tag: table });
   } catch {
     return []; // The permission was withdrawn. The title and the sound remain.
   }
@@ -56,9 +56,9 @@ export function useTurnAlerts(state: State | null, places: Place<unknown>[]): vo
     const title = t(`${game}.title`);
     document.title = yours ? `${t("your_turn")} · ${title}` : title;
     if (!yours) return;
-    if (recall("sound", false)) chime();
-    if (!recall("notify", false) || !canNotify() || document.hasFocus()) return;
-    const shown = notify(title, id);
+    if (load("sound", false)) chime();
+    if (!load("notify", false) || !canNotify() || document.hasFocus()) return;
+    const shown = showNotification(title, id);
     return () => void shown.then((notifications) => notifications.forEach((each) => each.close()));
   }, [id, game, yours]);
 }

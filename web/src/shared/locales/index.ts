@@ -1,8 +1,17 @@
 // Every word of the page comes from the catalogues beside this file, one folder a language.
-import { recall, remember } from "../storage";
+import { load, save } from "../storage";
 
 type Catalogue = Record<string, string>;
 export type Values = Record<string, string | number>;
+
+type ServerValue = string | number | ServerMessage | ServerValue[];
+
+/** What the server's messages must have to be translated. The compiler holds its errors to this. */
+interface ServerMessage {
+  message: string;
+  key?: string;
+  values?: Record<string, ServerValue>;
+}
 
 const SOURCE = "en";
 const files = import.meta.glob<Catalogue>("./*/*.json", { import: "default" });
@@ -10,13 +19,11 @@ const folderOf = (path: string) => path.split("/")[1]!;
 
 export const LANGUAGES = [...new Set(Object.keys(files).map(folderOf))];
 export const language =
-  [recall("language", ""), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]!])].find((tag) =>
+  [load("language", ""), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]!])].find((tag) =>
     LANGUAGES.includes(tag),
   ) ?? SOURCE;
 
 const catalogue: Catalogue = {};
-/** The server speaks English. Its sentences are known by their templates, in which {0} stands for any words. */
-let serverWords: [template: RegExp, translation: string][] = [];
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
 
@@ -24,25 +31,12 @@ export async function loadLanguage(): Promise<void> {
   document.documentElement.lang = language;
   const loading = Object.entries(files)
     .filter(([path]) => folderOf(path) === language)
-    .map(async ([path, load]) => {
-      if (path.endsWith("/server.json")) serverWords = templates(await load());
-      else Object.assign(catalogue, await load());
-    });
+    .map(async ([, read]) => Object.assign(catalogue, await read()));
   await Promise.all(loading);
 }
 
-/** The most specific come first, after the one that only adds a rule's number to any sentence. */
-function templates(words: Catalogue): typeof serverWords {
-  return Object.entries(words)
-    .sort(([a], [b]) => Number(b.startsWith("{0} (")) - Number(a.startsWith("{0} (")) || b.length - a.length)
-    .map(([english, translation]) => {
-      const pattern = english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/\{\d\}/g, "(.*?)");
-      return [new RegExp(`^${pattern}$`, "s"), translation];
-    });
-}
-
 export function chooseLanguage(chosen: string): void {
-  remember("language", chosen);
+  save("language", chosen);
   location.reload();
 }
 
@@ -52,12 +46,15 @@ export function languageName(tag: string): string {
   return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
 }
 
-/** Fills in each `{name}`. Given a `count`, it prefers the keys `KEY.one` and `KEY.other`. */
+/** Given a `count`, it prefers the keys `KEY.one` and `KEY.other`. */
+function templateOf(key: string, count: unknown): string | undefined {
+  if (typeof count !== "number") return catalogue[key];
+  return catalogue[`${key}.${plurals.select(count)}`] ?? catalogue[`${key}.other`] ?? catalogue[key];
+}
+
+/** Fills in each `{name}`. */
 export function t(key: string, values: Values = {}): string {
-  const { count } = values;
-  const form =
-    typeof count === "number" && (catalogue[`${key}.${plurals.select(count)}`] ?? catalogue[`${key}.other`]);
-  const text = form || catalogue[key];
+  const text = templateOf(key, values.count);
   if (text === undefined) {
     console.error(`No text for ${key}`);
     return key;
@@ -65,14 +62,20 @@ export function t(key: string, values: Values = {}): string {
   return text.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
 }
 
-/** A sentence of the server's, in the player's language. Sentences inside it are translated too. */
-export function fromServer(sentence: string): string {
-  for (const [template, translation] of serverWords) {
-    const found = template.exec(sentence);
-    if (found)
-      return translation.replace(/\{(\d)\}/g, (_, index: string) => fromServer(found[+index + 1] ?? ""));
-  }
-  return sentence;
+/** A sentence of the server's in the player's language, or in English if its key has no translation. */
+export function fromServer({ message, key = "", values = {} }: ServerMessage): string {
+  const template = language === SOURCE ? undefined : templateOf(key, values.count);
+  if (template === undefined) return message;
+  const words = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, inWords(value)]));
+  const sentence = t(key, words);
+  return words.rule && !template.includes("{rule}")
+    ? t("with_rule", { sentence, rule: words.rule })
+    : sentence;
+}
+
+function inWords(value: ServerValue): string | number {
+  if (Array.isArray(value)) return value.map(inWords).join(", ");
+  return typeof value === "object" ? fromServer(value) : value;
 }
 
 /** "Ada, Ben and Cy". */

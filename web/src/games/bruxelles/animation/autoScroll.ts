@@ -3,7 +3,7 @@ import { prefersStillness } from "../../../shared/motion";
 import type { Scene } from "../context";
 
 /** On a screen that scrolls, brings into sight what is counted or pointed out, and the grid at each new round. */
-export function useFollowing({ counted, board: { round }, marks }: Scene, resting: boolean): void {
+export function useAutoScroll({ counted, board: { round }, marks }: Scene, resting: boolean): void {
   const subject = counted && (counted.key === "arrests" || counted.key === "jail" ? "brussels" : "top");
   const [pointedOut] = Object.keys(marks);
   const behavior = prefersStillness() ? "instant" : "smooth";

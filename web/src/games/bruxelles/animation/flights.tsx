@@ -167,7 +167,7 @@ function launch(lines: Line[], first: number, sky: HTMLElement | null): void {
 }
 
 /** The layer in which the cards of each new line of the log travel. One's own leave at the click. */
-export function Flights({ log, foreseen }: { log: Line[]; foreseen: Line | null }) {
+export function Flights({ log, optimistic }: { log: Line[]; optimistic: Line | null }) {
   const sky = useRef<HTMLDivElement>(null);
   const flown = useRef(log.length);
   const early = useRef(false);
@@ -176,9 +176,9 @@ export function Flights({ log, foreseen }: { log: Line[]; foreseen: Line | null 
     // Nothing flies to a table that has since been cleared.
     const lines = fresh.slice(fresh.findLastIndex((line) => line.key === "round") + 1);
     launch(lines, early.current ? 1 : 0, sky.current);
-    if (foreseen && !early.current) launch([foreseen], 0, sky.current);
+    if (optimistic && !early.current) launch([optimistic], 0, sky.current);
     flown.current = log.length;
-    early.current = foreseen !== null;
-  }, [log, foreseen]);
+    early.current = optimistic !== null;
+  }, [log, optimistic]);
   return <div ref={sky} class="bx-sky" aria-hidden="true" />;
 }

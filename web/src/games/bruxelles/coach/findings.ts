@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { post, reasonOf } from "../../../connection/api";
-import { recall, remember } from "../../../shared/storage";
+import { answerOf, api, reasonOf } from "../../../connection/api";
+import { load, save } from "../../../shared/storage";
 import type { GameRecord } from "../../../screens/game";
 import type { Findings } from "./types";
 
@@ -13,16 +13,20 @@ function keyOf({ players, options, moves }: GameRecord): string {
 }
 
 function kept(key: string): Findings | null {
-  const latest = recall<{ key: string; findings: Findings } | null>(KEPT, null);
+  const latest = load<{ key: string; findings: Findings } | null>(KEPT, null);
   return latest?.key === key ? latest.findings : null;
 }
 
 function review(record: GameRecord): Promise<Findings> {
   const key = keyOf(record);
-  const answer = underWay.get(key) ?? post<Findings>("/reviews", { record });
+  const answer =
+    underWay.get(key) ??
+    (answerOf(
+      api.POST("/api/reviews", { body: { record: { ...record } } }),
+    ) as Promise<unknown> as Promise<Findings>);
   underWay.set(key, answer);
   answer.then(
-    (findings) => remember(KEPT, { key, findings }),
+    (findings) => save(KEPT, { key, findings }),
     () => underWay.delete(key),
   );
   return answer;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { post, reasonOf } from "../../../connection/api";
+import { answerOf, api, atTable, reasonOf } from "../../../connection/api";
 import type { Place } from "../../../screens/game";
-import { tell } from "../../../shared/notices";
+import { notify } from "../../../shared/notices";
 import { momentOf } from "../input/pointing";
 import type { Line, View } from "../types";
 import type { Advice } from "./types";
@@ -33,11 +33,13 @@ export function useHints(table: string, place: Place<View, Line>): Hints {
     const settle = (next: Asked | null) => setLatest((now) => (now === waiting ? next : now));
     setLatest(waiting);
     try {
-      const { advice } = await post<{ advice: Advice[] }>(`/tables/${table}/hint`, {}, place.token);
+      const { advice } = (await answerOf(
+        api.POST("/api/tables/{table}/hint", atTable(table, place.token)),
+      )) as { advice: Advice[] };
       settle({ moment, advice, selected: 0 });
     } catch (error) {
       settle(null);
-      tell(reasonOf(error));
+      notify(reasonOf(error));
     }
   }
 

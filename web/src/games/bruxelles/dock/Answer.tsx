@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { tell } from "../../../shared/notices";
+import { notify } from "../../../shared/notices";
 import { Marker } from "../pieces/Marker";
-import type { Act } from "../pieces/Piece";
+import type { Act } from "../input/pointing";
 
 interface Props {
   act: Act;
@@ -19,7 +19,7 @@ export function Answer({ act, does = "answer", target, primary = false, children
       class={`button ${primary ? "primary" : ""}`}
       data-does={does}
       aria-disabled={act && "run" in act ? undefined : true}
-      onClick={() => act && ("run" in act ? act.run() : tell(act.why))}
+      onClick={() => act && ("run" in act ? act.run() : notify(act.why))}
     >
       {children}
       <Marker target={target} />

@@ -2,7 +2,7 @@
 import { t } from "../../../shared/locales";
 import { nameOf } from "../../../screens/seats";
 import type { Hints } from "../coach/hints";
-import { HintButton, HintSlip } from "../coach/HintSlip";
+import { HintButton, HintPanel } from "../coach/HintPanel";
 import { moveInWords } from "../coach/words";
 import type { DockProps } from "./Dock";
 import { onShow, question } from "./questions";
@@ -39,6 +39,6 @@ export function decision(
         {!unsure && <HintButton key="hint" hints={hints} />}
       </>
     ),
-    hints: hints.advice.length > 0 && <HintSlip hints={hints} />,
+    hints: hints.advice.length > 0 && <HintPanel hints={hints} />,
   };
 }

@@ -3,7 +3,7 @@ import { remove } from "../text/cards";
 import type { Board, Line, Site } from "../types";
 
 /** The line that the log will get, for a move that puts Architect cards down. */
-export function foreseenLine(move: string, seat: number, board: Board): Line | null {
+export function optimisticLine(move: string, seat: number, board: Board): Line | null {
   const [verb, where = "", ...rest] = move.split(" ");
   const card = board.grid[where];
   if (verb === "visit") return { key: "visit", seat, place: where as Site, cards: rest };
@@ -11,7 +11,7 @@ export function foreseenLine(move: string, seat: number, board: Board): Line | n
   return { key: "place", seat, space: where, architect: rest[0] ?? "", value: Number(rest[1]), card };
 }
 
-export function foreseenBoard(now: Board, line: Line | null): Board {
+export function optimisticBoard(now: Board, line: Line | null): Board {
   if (line?.key !== "place" && line?.key !== "visit") return now;
   const board = structuredClone(now);
   const { seat } = line;

@@ -4,8 +4,10 @@ import type { Seat } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import type { Place } from "../../../screens/game";
 import { nameOf } from "../../../screens/seats";
-import type { Act } from "../pieces/Piece";
 import type { Line, Site, View } from "../types";
+
+/** What a click does, or why it does nothing. Without either, a click shows the piece's text. */
+export type Act = { run: () => void; chosen?: boolean } | { why: string } | undefined;
 
 /** The part of a move that has been pointed at so far. Cards are known by their index in hand or among one's Materials. */
 export interface Picked {

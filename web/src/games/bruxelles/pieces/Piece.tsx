@@ -1,12 +1,10 @@
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { tell } from "../../../shared/notices";
+import { notify } from "../../../shared/notices";
+import type { Act } from "../input/pointing";
 import { Marker } from "./Marker";
 import { useScene } from "../context";
 import { hideTip, showTip, type Tip } from "./Tooltip";
-
-/** What a click does, or why it does nothing. Without either, a click shows the piece's text. */
-export type Act = { run: () => void; chosen?: boolean } | { why: string } | undefined;
 
 interface Props {
   label: string;
@@ -84,7 +82,7 @@ export function Piece({ label, tip, act, class: extra = "", spot, target, style,
         hide();
         if (!act) show();
         else if ("run" in act) act.run();
-        else tell(act.why);
+        else notify(act.why);
       }}
     >
       <span class="unseen">{label}</span>

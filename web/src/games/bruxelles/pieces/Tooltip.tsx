@@ -27,7 +27,7 @@ export function cardTip(card: string): Tip {
 }
 
 /** The one slip of paper on which a piece's full text appears. Screen readers get it from the piece itself. */
-export function TipSlip() {
+export function Tooltip() {
   const [shown, setShown] = useState<Shown>(null);
   const slip = useRef<HTMLDivElement>(null);
 

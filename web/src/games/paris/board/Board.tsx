@@ -1,6 +1,6 @@
 import type { Seat } from "../../../connection/types";
 import { t } from "../../../shared/locales";
-import { tell } from "../../../shared/notices";
+import { notify } from "../../../shared/notices";
 import { nameOf, SeatMark } from "../../../screens/seats";
 import { Icon } from "./Icon";
 import type { View } from "../types";
@@ -70,7 +70,7 @@ function Signs({ view: { board, players, beast }, row }: { view: View; row: numb
       class="pa-signs"
       title={words}
       aria-label={t("paris.board.row", { row, words })}
-      onClick={() => tell(words)}
+      onClick={() => notify(words)}
     >
       {signs.map(({ what, spent }) => (
         <span key={what} class={spent ? "spent" : ""}>
@@ -101,7 +101,7 @@ export function Chest({ view, onLastReveal }: { view: View; onLastReveal?: () =>
         <button
           class="pa-held"
           title={t(`paris.item.${item}.does`)}
-          onClick={() => tell(t(`paris.item.${item}.does`))}
+          onClick={() => notify(t(`paris.item.${item}.does`))}
         >
           <Icon name={item} /> {t(`paris.item.${item}`)}
         </button>

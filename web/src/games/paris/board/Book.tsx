@@ -3,7 +3,7 @@ import { useContext, useRef } from "preact/hooks";
 import type { Seat } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import { Dialog } from "../../../shared/Dialog";
-import { tell } from "../../../shared/notices";
+import { notify } from "../../../shared/notices";
 import { nameOf, namesOf } from "../../../screens/seats";
 import { DeckContext, useCard } from "./Card";
 import { chaptersOf, type Chapter } from "./chapters";
@@ -23,7 +23,7 @@ export function Book({ seats, view, ending, onClose }: Props) {
   const page = useRef<HTMLElement>(null);
   const deck = useContext(DeckContext);
   const everyone = namesOf(seats, [...seats.keys()]);
-  const keep = () => page.current && save(page.current).catch(() => tell(t("unreachable")));
+  const keep = () => page.current && save(page.current).catch(() => notify(t("unreachable")));
   return (
     <Dialog title={t("paris.book")} class="pa-book-dialog" onClose={onClose}>
       <button class="button primary" onClick={() => void keep()}>

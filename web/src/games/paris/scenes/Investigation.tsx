@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../shared/locales";
-import { tell } from "../../../shared/notices";
+import { notify } from "../../../shared/notices";
 import { nameOf, namesOf } from "../../../screens/seats";
 import { findingInWords, findingOn } from "../board/findings";
 import { Icon } from "../board/Icon";
@@ -74,7 +74,7 @@ export function Investigation({ seats, places, place }: SceneProps) {
           <button
             class="button"
             aria-disabled={!mayUse}
-            onClick={() => (mayUse ? setWantsItem(true) : allPlaced || tell(t("paris.item.needs_tokens")))}
+            onClick={() => (mayUse ? setWantsItem(true) : allPlaced || notify(t("paris.item.needs_tokens")))}
           >
             <Icon name={item} /> {t("paris.item.use", { item: t(`paris.item.${item}`) })}
           </button>

@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { get, reasonOf } from "../../../connection/api";
-import { recall, remember } from "../../../shared/storage";
-import type { Shapes } from "../../../connection/types";
+import { answerOf, api, atTable, reasonOf } from "../../../connection/api";
+import { load, save } from "../../../shared/storage";
 import { t } from "../../../shared/locales";
-import { tell } from "../../../shared/notices";
+import { notify } from "../../../shared/notices";
 import { nameOf } from "../../../screens/seats";
 import { Card } from "../board/Card";
 import { Icon } from "../board/Icon";
@@ -43,7 +42,7 @@ export function Narration({ table, seats, places, place: { view } }: SceneProps)
 function Draft({ table, place }: { table: string; place: Place }) {
   // Kept in the browser, so that a reload loses no words.
   const key = `draft.${table}.${place.seat}`;
-  const [text, setText] = useState(() => recall(key, ""));
+  const [text, setText] = useState(() => load(key, ""));
   const [idea, setIdea] = useState({ asked: 0, prompt: "" });
   const { cards, told_about } = place.view.players[place.seat ?? 0]!;
   const box = useRef<HTMLTextAreaElement>(null);
@@ -56,13 +55,14 @@ function Draft({ table, place }: { table: string; place: Place }) {
   }, []);
   const due = place.legal.includes("tell");
   const play = async (move: string) => {
-    if (due && (await place.play(move))) remember(key, null);
+    if (due && (await place.play(move))) save(key, null);
   };
   const tellIt = () => text.trim() && void play(`tell ${text.trim()}`);
   const ask = () => {
-    get<Shapes["Prompt"]>(`/tables/${table}/prompt?asked=${idea.asked}`, place.token).then(
+    const params = { path: { table }, query: { asked: idea.asked } };
+    answerOf(api.GET("/api/tables/{table}/prompt", { ...atTable(table, place.token), params })).then(
       ({ prompt }) => setIdea({ asked: idea.asked + 1, prompt }),
-      (error) => tell(reasonOf(error)),
+      (error) => notify(reasonOf(error)),
     );
   };
   const advice = t(told_about?.at(-1) === cards?.at(-1) ? "paris.tell.same_card" : "paris.tell.advice");
@@ -80,7 +80,7 @@ function Draft({ table, place }: { table: string; place: Place }) {
         value={text}
         onInput={({ currentTarget: { value } }) => {
           setText(value);
-          remember(key, value || null);
+          save(key, value || null);
         }}
         onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && tellIt()}
       />

@@ -6,10 +6,10 @@ import { Icon } from "../board/Icon";
 import { Scene } from "./Scene";
 import { Slots } from "../board/Slots";
 import type { Clue, Reveal as Resolved } from "../types";
-import type { Unveiling } from "../reveal";
+import type { RevealState } from "../reveal";
 
-export function Reveal({ seats, unveiling }: { seats: Seat[]; unveiling: Unveiling }) {
-  const { reveal, view, past, finished } = unveiling;
+export function Reveal({ seats, revealing }: { seats: Seat[]; revealing: RevealState }) {
+  const { reveal, view, past, finished } = revealing;
   const turned = past.filter((beat) => "slot" in beat).length;
   const events = past.flatMap((beat) => ("line" in beat ? describe(beat.line, seats) : []));
   const right = reveal.pairing.filter((slot, seat) => reveal.marks[seat] === slot).length;
@@ -22,7 +22,7 @@ export function Reveal({ seats, unveiling }: { seats: Seat[]; unveiling: Unveili
   const buttons = (
     <button
       class={`button ${finished ? "primary" : ""}`}
-      onClick={finished ? unveiling.close : unveiling.skip}
+      onClick={finished ? revealing.close : revealing.skip}
     >
       {t(finished ? "paris.reveal.continue" : "paris.reveal.skip")}
     </button>

@@ -1,10 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
-import { get, post, reasonOf } from "../../../connection/api";
-import { recall, remember } from "../../../shared/storage";
-import type { DeckInfo, DeckSummary, GameInfo, Shapes } from "../../../connection/types";
+import { answerOf, api, reasonOf } from "../../../connection/api";
+import { load, save } from "../../../shared/storage";
+import type { DeckSummary, GameInfo } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import { Dialog } from "../../../shared/Dialog";
 import { PICTURES } from "../board/Card";
+import { fetchDeck } from "../deck";
+
+const params = { path: { game: "paris" } };
+
+/** The body is the file's own bytes, which the generated types cannot express. */
+function uploadPicture(file: File) {
+  const headers = { "Content-Type": "application/octet-stream" };
+  return api.POST("/api/games/{game}/pictures", {
+    params,
+    headers,
+    body: file as never,
+    bodySerializer: () => file,
+  });
+}
 
 interface Draft {
   name: string;
@@ -22,17 +36,17 @@ interface Props {
 export function DeckMaker({ info, from, onMade, onClose }: Props) {
   // Forty captions are an evening's typing, so they outlast a slip of the finger.
   const key = `deck-draft.${from?.id ?? "new"}`;
-  const [draft, setDraft] = useState(() => recall<Draft>(key, { name: "", cards: [] }));
+  const [draft, setDraft] = useState(() => load<Draft>(key, { name: "", cards: [] }));
   const [toUpload, setToUpload] = useState(0);
   const [problems, setProblems] = useState<string[]>([]);
   const { name, cards } = draft;
   const change = (how: (draft: Draft) => Partial<Draft>) => setDraft((old) => ({ ...old, ...how(old) }));
   const complain = (problem: string) => setProblems((old) => [...old, problem]);
 
-  useEffect(() => void remember(key, draft.cards.length ? draft : null), [key, draft]);
+  useEffect(() => void save(key, draft.cards.length ? draft : null), [key, draft]);
   useEffect(() => {
     if (!from) return;
-    get<DeckInfo>(`/games/paris/decks/${from.id}`).then(
+    answerOf(fetchDeck(from.id)).then(
       (deck) => {
         const cards = deck.cards.map(({ picture, caption }) => ({
           picture: picture.split("/").at(-1)!,
@@ -49,7 +63,7 @@ export function DeckMaker({ info, from, onMade, onClose }: Props) {
     setToUpload((count) => count + files.length);
     for (const file of files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))) {
       try {
-        const { picture } = await post<Shapes["Picture"]>("/games/paris/pictures", file);
+        const { picture } = await answerOf(uploadPicture(file));
         change(({ cards }) =>
           cards.some((c) => c.picture === picture) ? {} : { cards: [...cards, { picture, caption: "" }] },
         );
@@ -61,11 +75,9 @@ export function DeckMaker({ info, from, onMade, onClose }: Props) {
   };
   const finish = async () => {
     try {
-      const deck = await post<DeckInfo>("/games/paris/decks", {
-        name: name.trim() || t("paris.deck.unnamed"),
-        cards,
-      });
-      remember(key, null);
+      const body = { name: name.trim() || t("paris.deck.unnamed"), cards };
+      const deck = await answerOf(api.POST("/api/games/{game}/decks", { params, body }));
+      save(key, null);
       onMade(deck);
     } catch (error) {
       setProblems([reasonOf(error)]);

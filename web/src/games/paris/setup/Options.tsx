@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { recall, remember } from "../../../shared/storage";
+import { load, save } from "../../../shared/storage";
 import type { DeckSummary } from "../../../connection/types";
 import { languageName, t } from "../../../shared/locales";
 import type { OptionsProps } from "../../../screens/game";
@@ -7,14 +7,14 @@ import { DeckMaker } from "./DeckMaker";
 
 export function Options({ info, choices, onChange }: OptionsProps) {
   // The server lists nobody's uploads, so this browser keeps the names of its own.
-  const [own, setOwn] = useState(() => recall<DeckSummary[]>("decks", []));
+  const [own, setOwn] = useState(() => load<DeckSummary[]>("decks", []));
   const [making, setMaking] = useState<{ from?: DeckSummary } | null>(null);
   const decks = [...info.decks, ...own.filter(({ id }) => !info.decks.some((deck) => deck.id === id))];
   const chosen = choices.deck;
   const made = ({ id, name, size, captioned }: DeckSummary) => {
     const deck = { id, name, size, captioned };
     const kept = [...own.filter((old) => old.id !== id && old.id !== making?.from?.id), deck];
-    remember("decks", kept);
+    save("decks", kept);
     setOwn(kept);
     setMaking(null);
     onChange({ ...choices, deck });

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { act, reasonOf, remove } from "../../../connection/api";
-import { dropToken } from "../../../shared/storage";
+import { api, atTable, attempt } from "../../../connection/api";
+import { dropToken } from "../../../connection/tokens";
 import type { State } from "../../../connection/types";
 import type { HeldPlace } from "../../../connection/useTable";
 import { t } from "../../../shared/locales";
 import { Dialog } from "../../../shared/Dialog";
-import { tell } from "../../../shared/notices";
-import { Company } from "./Players";
+import { Players } from "./Players";
 import { Confirm, type Question } from "../../../shared/Confirm";
 import { Links } from "./Links";
 import { Preferences } from "./Preferences";
@@ -26,21 +25,17 @@ export function Menu({ state, places, onClose }: Props) {
   const abandon = {
     verb: t("menu.abandon"),
     words: t("menu.abandon.sure"),
-    run: () => act(table.id, "abandon", host).then(onClose),
+    run: () => attempt(api.POST("/api/tables/{table}/abandon", atTable(table.id, host))).then(onClose),
   };
   const erase = async () => {
-    try {
-      await remove(`/tables/${table.id}`, host);
-      for (const { token } of places) if (token) dropToken(table.id, token);
-      location.assign("/");
-    } catch (error) {
-      tell(reasonOf(error));
-    }
+    if (!(await attempt(api.DELETE("/api/tables/{table}", atTable(table.id, host))))) return;
+    for (const { token } of places) if (token) dropToken(table.id, token);
+    location.assign("/");
   };
   return (
     <Dialog title={t("menu")} class="menu" onClose={onClose}>
       <div class="stack">
-        <Company state={state} places={places} host={host} ask={setQuestion} />
+        <Players state={state} places={places} host={host} ask={setQuestion} />
         <Links state={state} places={places} />
         <Preferences />
         {host && (
@@ -51,7 +46,14 @@ export function Menu({ state, places, onClose }: Props) {
                 <input
                   type="checkbox"
                   checked={table.hints}
-                  onChange={() => void act(table.id, "hints", host, { on: !table.hints })}
+                  onChange={() =>
+                    void attempt(
+                      api.POST("/api/tables/{table}/hints", {
+                        ...atTable(table.id, host),
+                        body: { on: !table.hints },
+                      }),
+                    )
+                  }
                 />
                 {t("menu.hints")}
               </label>

@@ -1,5 +1,5 @@
-import { act } from "../../../connection/api";
-import { dropToken } from "../../../shared/storage";
+import { api, atTable, attempt } from "../../../connection/api";
+import { dropToken } from "../../../connection/tokens";
 import type { State } from "../../../connection/types";
 import type { HeldPlace } from "../../../connection/useTable";
 import { t } from "../../../shared/locales";
@@ -15,12 +15,12 @@ interface Props {
 }
 
 /** Who sits where, and what this device may do about it. */
-export function Company({ state, places, host, ask }: Props) {
+export function Players({ state, places, host, ask }: Props) {
   const { table, seats } = state;
   const underWay = !!state.view && !state.result && !table.abandoned;
   const inPerson = places.find(({ seat }) => seat !== null && seats[seat]?.kind === "person")?.token;
 
-  function deedsAt(number: number): [label: string, run: () => unknown][] {
+  function actionsAt(number: number): [label: string, run: () => unknown][] {
     const { kind, online } = seats[number]!;
     const name = nameOf(seats, number);
     const token = places.find(({ seat }) => seat === number)?.token;
@@ -28,31 +28,44 @@ export function Company({ state, places, host, ask }: Props) {
       t(key),
       () => ask({ verb: t(key), words: t(`${key}.sure`, { name }), run }),
     ];
-    const deeds: ReturnType<typeof deedsAt> = [];
+    const actions: ReturnType<typeof actionsAt> = [];
     if (token) {
       const leave = async () => {
-        if ((await act(table.id, "leave", token)) === undefined) return;
+        if (!(await attempt(api.POST("/api/tables/{table}/leave", atTable(table.id, token))))) return;
         dropToken(table.id, token);
         if (places.length === 1) location.assign("/");
       };
-      if (underWay && kind === "bot") deeds.push([t("menu.resume"), () => act(table.id, "resume", token)]);
+      if (underWay && kind === "bot")
+        actions.push([
+          t("menu.resume"),
+          () => attempt(api.POST("/api/tables/{table}/resume", atTable(table.id, token))),
+        ]);
       else if (underWay && table.bots_can_play)
-        deeds.push([t("menu.stand_in"), () => act(table.id, "stand-in", token)]);
-      if (underWay || !state.view) deeds.push(sure("menu.leave", leave));
+        actions.push([
+          t("menu.stand_in"),
+          () => attempt(api.POST("/api/tables/{table}/stand-in", atTable(table.id, token))),
+        ]);
+      if (underWay || !state.view) actions.push(sure("menu.leave", leave));
     } else if (!online && host && (underWay || (!state.view && kind === "person"))) {
-      const refill = (by: string) => () => act(table.id, "refill", host, { seat: number, by });
-      if (underWay && kind !== "bot" && table.bots_can_play) deeds.push(sure("menu.to_bot", refill("bot")));
-      if (kind !== "open") deeds.push(sure("menu.to_link", refill("link")));
+      const refill = (by: "bot" | "link") => () =>
+        attempt(
+          api.POST("/api/tables/{table}/refill", { ...atTable(table.id, host), body: { seat: number, by } }),
+        );
+      if (underWay && kind !== "bot" && table.bots_can_play) actions.push(sure("menu.to_bot", refill("bot")));
+      if (kind !== "open") actions.push(sure("menu.to_link", refill("link")));
     } else if (!online && inPerson && number === table.host) {
-      deeds.push([t("menu.become_host"), () => act(table.id, "host", inPerson)]);
+      actions.push([
+        t("menu.become_host"),
+        () => attempt(api.POST("/api/tables/{table}/host", atTable(table.id, inPerson))),
+      ]);
     }
-    return deeds;
+    return actions;
   }
 
   return (
     <section>
       <h3>{t("setup.players")}</h3>
-      <ul class="company">
+      <ul class="players">
         {seats.map((seat, number) => (
           <li key={number}>
             <SeatName seats={seats} seat={number} />
@@ -62,7 +75,7 @@ export function Company({ state, places, host, ask }: Props) {
                 .join(", ")}
             </span>
             <span class="row">
-              {deedsAt(number).map(([label, run], index) => (
+              {actionsAt(number).map(([label, run], index) => (
                 <button key={index} class="button" onClick={() => void run()}>
                   {label}
                 </button>

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { recall, remember } from "../../../shared/storage";
+import { load, save } from "../../../shared/storage";
 import { t } from "../../../shared/locales";
 import { LanguageChoice } from "../../../shared/locales/LanguageChoice";
 import { canNotify, chime } from "../turnAlerts";
-import { tell } from "../../../shared/notices";
+import { notify } from "../../../shared/notices";
 
 export function Preferences() {
   const allowed = async () => {
     const granted = (await Notification.requestPermission()) === "granted";
-    if (!granted) tell(t("menu.notify.refused"));
+    if (!granted) notify(t("menu.notify.refused"));
     return granted;
   };
   return (
@@ -26,12 +26,12 @@ export function Preferences() {
 }
 
 function Switch({ name, onTurnOn }: { name: string; onTurnOn: () => Promise<boolean> }) {
-  const [on, setOn] = useState(() => recall(name, false));
+  const [on, setOn] = useState(() => load(name, false));
   const flip = async () => {
     setOn(!on);
     const settled = !on && (await onTurnOn());
     setOn(settled);
-    remember(name, settled);
+    save(name, settled);
   };
   return (
     <label class="row">

@@ -21,7 +21,7 @@ export function HintButton({ hints }: { hints: Hints }) {
 }
 
 /** The reasons behind the numbered marks on the table. A narrow screen shows one at a time. */
-export function HintSlip({ hints }: { hints: Hints }) {
+export function HintPanel({ hints }: { hints: Hints }) {
   const { view } = useScene();
   const best = useRef<HTMLButtonElement>(null);
   // They come a second after the click, so a screen reader has to be taken there.

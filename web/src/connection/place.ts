@@ -1,0 +1,26 @@
+import type { State } from "./types";
+
+export interface Entry {
+  key: string;
+}
+
+/** The table as one seat of this device sees it. A spectator has one of these too, with no seat. */
+export interface Place<View, Line extends Entry = Entry> {
+  seat: number | null;
+  view: View;
+  /** Empty while a move of this seat is on its way, so that nothing is played twice. */
+  legal: string[];
+  /** The move that is on its way. */
+  pending: string | null;
+  /** The whole log, oldest first. It only grows: after an undo or a step back, the table is mounted anew. */
+  log: Line[];
+  chat: State["chat"];
+  talk: State["talk"];
+  news: State["news"];
+  /** Resolves to whether the move was played. A notice shows the reason if it was not. */
+  play: (move: string) => Promise<boolean>;
+  /** Several moves, one after another, where nobody else can move in between. */
+  playInTurn: (moves: string[]) => Promise<boolean>;
+  say: (text: string) => Promise<boolean>;
+  token: string | null;
+}
