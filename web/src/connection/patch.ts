@@ -4,7 +4,8 @@
 export function patched(old: unknown, patch: unknown): unknown {
   if (Array.isArray(patch)) return patch[0];
   if (patch === null || typeof patch !== "object") return patch;
-  if (old === null || typeof old !== "object") throw new TypeError("The patch changes a part that is absent.");
+  if (old === null || typeof old !== "object")
+    throw new TypeError("The patch changes a part that is absent.");
   const changes = patch as Record<string, unknown>;
   return Array.isArray(old) ? patchedArray(old, changes) : patchedObject(old, changes);
 }
