@@ -10,7 +10,7 @@ import time
 import worldsfair
 from bench.bruxelles.contestants import factory
 from worldsfair import Game
-from worldsfair.bruxelles.bots.thinking import evaluator_for
+from worldsfair.bruxelles.bots.timed_search import evaluator_for
 from worldsfair.bruxelles.coach import BruxellesCoach
 from worldsfair.bruxelles.kernel import codes as c
 from worldsfair.bruxelles.kernel.loading import position_of

@@ -8,8 +8,8 @@ from functools import partial
 from time import thread_time
 
 import worldsfair
-from worldsfair.bruxelles.bots.master import Master
-from worldsfair.bruxelles.bots.thinking import batches
+from worldsfair.bruxelles.bots.mcts import MctsBot
+from worldsfair.bruxelles.bots.timed_search import batches
 from worldsfair.bruxelles.kernel.loading import position_of
 from worldsfair.bruxelles.kernel.notation import spell
 from worldsfair.bruxelles.kernel.uct import Uct
@@ -42,7 +42,7 @@ class PlainUct(Bot):
 def factory(name: str) -> Factory:
     kind, _, milliseconds = name.partition(":")
     if kind == "hard":
-        return partial(Master, seconds=float(milliseconds) / 1000, clock=thread_time)
+        return partial(MctsBot, seconds=float(milliseconds) / 1000, clock=thread_time)
     if kind == "uct":
         return partial(PlainUct, seconds=float(milliseconds) / 1000)
     return RandomBot if kind == "random" else partial(worldsfair.make_bot, "bruxelles", kind)

@@ -8,11 +8,15 @@ import math
 import random
 import statistics
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import worldsfair
 from bench.bruxelles.contestants import factory
 from worldsfair.bruxelles.coach import BruxellesCoach
+from worldsfair.core.bot import Bot
+from worldsfair.core.loop import play_to_end
+from worldsfair.core.shapes import View
 
 BANDS = 5
 TURNS_A_SEAT = 4
@@ -23,26 +27,30 @@ class Promise(NamedTuple):
     won: float
 
 
+class HintTaker(Bot):
+    """It plays every seat."""
+
+    def __init__(self, players: int, seed: int, seconds: float, rng: random.Random) -> None:
+        super().__init__(seed)
+        self._bot, self._seconds = factory("hard:10")(seed), seconds
+        self._turns_to_wait = {number: rng.randrange(TURNS_A_SEAT * players) for number in range(1, 5)}
+        self.asked: list[tuple[int, float]] = []
+
+    def choose(self, view: View, legal_moves: Sequence[str]) -> str | None:
+        if "pass" in legal_moves:
+            self._turns_to_wait[view["round"]] -= 1
+            if self._turns_to_wait[view["round"]] == -1:
+                best = BruxellesCoach(time.thread_time).hint(view, self._seconds)[0]
+                self.asked.append((view["seat"], best["chance"]))
+                return best["move"]
+        return self._bot.choose(view, legal_moves)
+
+
 def promises(players: int, seed: int, seconds: float) -> list[Promise]:
-    rng, game = random.Random(seed), worldsfair.new_game("bruxelles", players)
-    bot, coach = factory("hard:10")(seed), BruxellesCoach(time.thread_time)
-    turns_to_wait = {number: rng.randrange(TURNS_A_SEAT * players) for number in range(1, 5)}
-    asked = []
-    game.resolve_chance(rng)
-    while (result := game.result()) is None:
-        (seat,) = game.to_act()
-        view, moves = game.view(seat), game.legal_moves(seat)
-        is_turn = "pass" in moves
-        if is_turn and turns_to_wait[view["round"]] == 0:
-            best = coach.hint(view, seconds)[0]
-            asked.append((seat, best["chance"]))
-            game.play(seat, best["move"])
-        else:
-            game.play(seat, bot.choose(view, moves))
-        turns_to_wait[view["round"]] -= is_turn
-        game.resolve_chance(rng)
-    winners = result["winners"]
-    return [Promise(chance, (seat in winners) / len(winners)) for seat, chance in asked]
+    rng = random.Random(seed)
+    bot = HintTaker(players, seed, seconds, rng)
+    winners = play_to_end(worldsfair.new_game("bruxelles", players), [bot] * players, rng).result()["winners"]
+    return [Promise(chance, (seat in winners) / len(winners)) for seat, chance in bot.asked]
 
 
 def main() -> None:

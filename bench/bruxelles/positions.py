@@ -4,6 +4,7 @@ import random
 
 import worldsfair
 from worldsfair import Game
+from worldsfair.core import loop
 
 
 def turns(players: int, count: int) -> list[Game]:
@@ -11,12 +12,8 @@ def turns(players: int, count: int) -> list[Game]:
     rng, bot = random.Random(players), worldsfair.make_bot("bruxelles", "normal", seed=0)
     found: list[Game] = []
     while len(found) < 7 * count:
-        game = worldsfair.new_game("bruxelles", players)
-        game.resolve_chance(rng)
-        while seats := game.to_act():
-            moves = game.legal_moves(seats[0])
+        for game in loop.play(worldsfair.new_game("bruxelles", players), [bot] * players, rng):
+            moves = [move for seat in game.to_act() for move in game.legal_moves(seat)]
             if "pass" in moves and len(moves) > 1:
                 found.append(game.copy())
-            game.play(seats[0], bot.choose(game.view(seats[0]), moves))
-            game.resolve_chance(rng)
     return found[::7][:count]

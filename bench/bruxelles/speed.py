@@ -17,7 +17,7 @@ import pyspiel
 
 import worldsfair
 from bench.bruxelles.positions import turns
-from worldsfair.bruxelles.bots.thinking import run_until
+from worldsfair.bruxelles.bots.timed_search import run_until
 from worldsfair.bruxelles.coach.hints import new_search
 from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.bruxelles.kernel.loading import opening

@@ -9,7 +9,7 @@ import statistics
 from bench.bruxelles.contestants import PlainUct
 from bench.bruxelles.positions import turns
 from worldsfair import Game
-from worldsfair.bruxelles.bots.thinking import branches
+from worldsfair.bruxelles.bots.timed_search import branches
 from worldsfair.bruxelles.coach.hints import new_search
 from worldsfair.bruxelles.view import state_from
 

@@ -6,7 +6,7 @@ import pytest
 import worldsfair
 from tests.bruxelles.positions import play, position
 from tests.core.playing import random_play
-from worldsfair.bruxelles.bots.master import Master
+from worldsfair.bruxelles.bots.mcts import MctsBot
 from worldsfair.core.bot import LEVELS
 from worldsfair.research.matches import Match, RandomBot, play_game, run, win_rates
 
@@ -42,7 +42,7 @@ def test_a_bot_rebuilt_from_its_seed_in_mid_game_chooses_the_same_legal_move(lev
 @pytest.mark.parametrize("seconds", [20, 100, 300])
 def test_hard_thinks_until_its_time_is_up_and_no_longer(seconds):
     clock = itertools.count()
-    choice(Master(0, seconds, clock.__next__), position(players=4))
+    choice(MctsBot(0, seconds, clock.__next__), position(players=4))
     assert seconds / 2 < next(clock) <= seconds * 1.2
 
 
@@ -53,7 +53,7 @@ def test_hard_moves_even_with_no_time_at_all():
 
 def test_hard_does_not_linger_over_a_lost_game():
     clock = itertools.count()
-    choice(Master(0, 200, clock.__next__), position({}, {"vp": 200}, round=4))
+    choice(MctsBot(0, 200, clock.__next__), position({}, {"vp": 200}, round=4))
     assert next(clock) < 60
 
 

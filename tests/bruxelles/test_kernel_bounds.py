@@ -11,7 +11,7 @@ from tests.bruxelles.positions import position
 from tests.bruxelles.test_kernel import any_edition
 from tests.core.playing import random_play
 from worldsfair.bruxelles import KIND
-from worldsfair.bruxelles.bots.thinking import evaluator_for
+from worldsfair.bruxelles.bots.timed_search import evaluator_for
 from worldsfair.bruxelles.kernel import codes
 from worldsfair.bruxelles.kernel.evaluation import Evaluator
 from worldsfair.bruxelles.kernel.loading import position_of

@@ -1,6 +1,7 @@
 """The kernel as plain Python, as after an install where there is no C compiler."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from setuptools.errors import CompileError
 
 from worldsfair.bruxelles.kernel.speed import SAID, is_compiled
 
@@ -51,6 +53,21 @@ def test_the_install_compiled_the_kernel():
 def test_bots_play_uncompiled_and_say_so_once(uncompiled):
     run = python(uncompiled, "-c", GAME)
     assert (run.stdout, run.stderr.count(WARNING)) == ("True\n", 1)
+
+
+@pytest.mark.long
+@pytest.mark.skipif(not shutil.which("cc"), reason="There is no C compiler.")
+def test_a_compile_error_in_the_kernel_fails_the_build(uncompiled, monkeypatch):
+    kernel = uncompiled / "worldsfair" / "bruxelles" / "kernel"
+    for types in kernel.glob("*.pxd"):
+        types.unlink()
+    (kernel / "broken.py").touch()
+    (kernel / "broken.pxd").write_text('cdef extern from "no_such_header.h":\n    pass\n')
+    build = runpy.run_path(str(kernel / "build.py"))["build_kernel"]
+    with pytest.raises(CompileError):
+        build()
+    monkeypatch.setenv("CC", str(uncompiled / "no-such-compiler"))
+    assert build() == []
 
 
 @pytest.mark.long

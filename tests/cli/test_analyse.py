@@ -3,7 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.core.playing import finished
 from tests.servers import cli
+from worldsfair.bruxelles import KIND
+from worldsfair.bruxelles.edition import EDITIONS
 
 GAMES = Path(__file__).parents[1] / "games"
 GAME = GAMES / "bruxelles-most-vp.json"
@@ -14,6 +17,15 @@ def test_analyse_draws_the_chances_and_names_the_mistakes():
     assert (run.returncode, run.stderr) == (0, "")
     for words in ("Chance of winning", "round 4", "100%", "Costliest moves of seat 0", "better"):
         assert words in run.stdout
+
+
+def test_analyse_takes_a_game_in_which_nobody_had_a_choice(tmp_path):
+    cards = list(EDITIONS.standard.architects)
+    game = finished(KIND.start(2, edition={"architects": {"prison_with_two": cards}}), seed=0)
+    (tmp_path / "game.json").write_text(json.dumps(game.record()))
+    run = cli("analyse", tmp_path / "game.json", "--seconds", "0.1")
+    assert (run.returncode, run.stderr) == (0, "")
+    assert "Nobody has had a choice" in run.stdout
 
 
 def test_analyse_gives_json():

@@ -10,8 +10,8 @@ import pytest
 
 import worldsfair
 from tests.servers import cli, until
-from worldsfair.cli.terminal.reading import continuations, meanings
-from worldsfair.cli.terminal.saving import Sitting
+from worldsfair.cli.terminal.parsing import continuations, meanings
+from worldsfair.cli.terminal.saving import Seating
 from worldsfair.cli.terminal.screen import Screen
 from worldsfair.cli.terminal.session import Session
 
@@ -65,7 +65,7 @@ def test_a_whole_game_reads_in_80_columns(tmp_path, monkeypatch, capsys, players
 
     monkeypatch.setattr(Screen, "ask", ask)
     Session(
-        worldsfair.new_game("bruxelles", players), Sitting(1, "easy", 7), tmp_path / "game.json", None
+        worldsfair.new_game("bruxelles", players), Seating(1, "easy", 7), tmp_path / "game.json", None
     ).play()
     lines = capsys.readouterr().out.splitlines()
     scores = worldsfair.load(json.loads((tmp_path / "game.json").read_text())).result()["scores"]

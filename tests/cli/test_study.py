@@ -40,14 +40,16 @@ def test_an_interrupted_run_leaves_no_worker_and_resumes(tmp_path, how):
     gate.touch()
     with subprocess.Popen(
         [sys.executable, "-m", "worldsfair", *arena],
-        stderr=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
         env=os.environ | {"TMPDIR": str(tmp_path)},
         # A test run that was started in the background would hand on its deafness to Ctrl+C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         worker = psutil.Process(int(until(gate.read_text)))
         until(lambda: next(tmp_path.rglob("*.jsonl")).read_text().count("\n") == 2)
-        process.send_signal(how)
+        os.killpg(process.pid, how)  # As a terminal does.
+        assert b"Traceback" not in process.stderr.read()
     until(lambda: has_ended(worker))
     gate.unlink()
     resumed = cli(*arena)

@@ -67,7 +67,9 @@ def test_the_first_bad_field_or_move_is_named(changes, saying):
 def test_any_value_in_any_field_loads_or_is_a_bad_record(field, value):
     try:
         game = worldsfair.load(RECORD | {field: value})
-    except worldsfair.BadRecord:
+    except worldsfair.BadRecord as error:
+        assert error.message.key != "other"
+        assert repr(value) != repr(RECORD.get(field))
         return
     assert worldsfair.load(game.record()).view(0) == game.view(0)
 

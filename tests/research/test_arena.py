@@ -5,7 +5,7 @@ import pytest
 import worldsfair
 from worldsfair.research.arena import formats
 from worldsfair.research.arena.plan import Plan, Played
-from worldsfair.research.arena.referee import Referee
+from worldsfair.research.arena.referee import referee
 from worldsfair.research.arena.running import play, read
 from worldsfair.research.arena.standings import standings
 
@@ -14,7 +14,7 @@ MIXED = Plan("bruxelles", ("hard@20", "random", f"{ROGUES}:Lucky"), 3, seed=5)
 
 
 def refereed(plan, number=0):
-    return Referee(plan, number, lambda seat: None).play()
+    return referee(plan, number, lambda seat: None)
 
 
 @pytest.mark.parametrize(("bots", "players"), [("abc", 3), ("abcde", 2), ("abcde", 4), ("ab", 4)])

@@ -7,7 +7,7 @@ import pytest
 
 from worldsfair.paris import EDITIONS, KIND
 from worldsfair.research.arena.plan import Forfeit, Plan, Played
-from worldsfair.research.arena.referee import Referee
+from worldsfair.research.arena.referee import referee
 from worldsfair.research.report import Run, report
 from worldsfair.research.report.estimates import effects
 from worldsfair.research.report.odds import chance_of_winning
@@ -18,7 +18,7 @@ SHORT = {"board": {"rings_with_three": [1, 2]}, "beast": {"start": -2, "redraws"
 
 def run(game, players, games, label="", edition=None, options=None):
     plan = Plan(game, ("random",), players, options=options, edition=edition)
-    return Run(label, plan, [Referee(plan, number, lambda seat: None).play() for number in range(games)])
+    return Run(label, plan, [referee(plan, number, lambda seat: None) for number in range(games)])
 
 
 def figures(page):

@@ -1,27 +1,8 @@
 """Bruxelles 1897, by Etienne Espreman. Comments cite docs/bruxelles.md by rule number."""
 
-from worldsfair.bruxelles.bots import make_bot
-from worldsfair.bruxelles.coach import BruxellesCoach
-from worldsfair.bruxelles.edition import EDITIONS
-from worldsfair.bruxelles.game import Bruxelles
-from worldsfair.bruxelles.shapes.log import BruxellesEntry
-from worldsfair.bruxelles.shapes.reasons import BruxellesReason
-from worldsfair.bruxelles.shapes.view import BruxellesResult, BruxellesView
-from worldsfair.bruxelles.text.board import draw
-from worldsfair.core.kind import GameKind
+from dataclasses import replace
 
-KIND = GameKind(
-    name=Bruxelles.name,
-    title="Bruxelles 1897",
-    players=range(2, 5),
-    editions=EDITIONS,
-    game=Bruxelles,
-    make_bot=make_bot,
-    same_views=True,
-    coach=BruxellesCoach(),
-    draw=draw,
-    view_type=BruxellesView,
-    entry_type=BruxellesEntry,
-    result_type=BruxellesResult,
-    reason_type=BruxellesReason,
-)
+from worldsfair.bruxelles.coach import BruxellesCoach
+from worldsfair.bruxelles.kind import WITHOUT_COACH
+
+KIND = replace(WITHOUT_COACH, coach=BruxellesCoach())

@@ -2,7 +2,9 @@
 
 
 def main() -> None:
-    # Imported here, since each bot's worker process imports this module too.
-    from worldsfair.cli.app import run
-
+    try:
+        # Imported here, since each bot's worker process imports this module too.
+        from worldsfair.cli.app import run
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
     run()

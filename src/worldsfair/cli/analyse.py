@@ -35,8 +35,8 @@ def analyse(
         say(json.dumps(review))
         return
     say(f"{kind.title}, {game.players} players")
-    if not review["curve"]:
-        say("Nobody has moved yet.")
+    if all(point["move"] == game.moves_played for point in review["curve"]):
+        say("Nobody has had a choice to make." if game.result() else "Nobody has had a choice yet.")
         return
     names = seat_names(record, game.players)
     _show_curve(review["curve"], names)

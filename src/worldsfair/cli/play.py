@@ -33,13 +33,13 @@ def play(
     ] = None,
 ) -> None:
     """Play against bots, in the terminal."""
-    from worldsfair.cli.terminal.saving import Sitting, restore
+    from worldsfair.cli.terminal.saving import Seating, restore
     from worldsfair.cli.terminal.session import Session
 
     _check_playable(game)
     if resume is None:
         table = new_game(game, USUAL_PLAYERS if players is None else players, edition=edition)
-        sitting, file = Sitting(random.Random(seed).randrange(table.players)), None
+        seating, file = Seating(random.Random(seed).randrange(table.players)), None
     elif players is not None or edition:
         raise UserError("A resumed game keeps its players and its edition.")
     else:
@@ -48,17 +48,17 @@ def play(
         _check_playable(table.name)
         # A record from elsewhere is left as it is.
         file = resume if saved else None
-        sitting = saved or Sitting(next(iter(table.to_act()), 0))
-    sitting = Sitting(
-        sitting.seat if seat is None else seat, level or sitting.level, sitting.seed if seed is None else seed
+        seating = saved or Seating(next(iter(table.to_act()), 0))
+    seating = Seating(
+        seating.seat if seat is None else seat, level or seating.level, seating.seed if seed is None else seed
     )
-    whole("seat", sitting.seat, 0, table.players - 1)
+    whole("seat", seating.seat, 0, table.players - 1)
     if save and save.exists() and not (file and save.samefile(file)):
         raise UserError(f"{save} exists already. Go on with it by --resume, or choose another name.")
     assert isinstance(table, Bruxelles)
-    session = Session(table, sitting, save or file or _new_file(), seconds)
+    session = Session(table, seating, save or file or _new_file(), seconds)
     say(
-        f"{kind_of(game).title}, {table.players} players, {sitting.level} bots. Type help to learn the moves."
+        f"{kind_of(game).title}, {table.players} players, {seating.level} bots. Type help to learn the moves."
     )
     try:
         session.play()

@@ -3,7 +3,7 @@ import random
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol
+from typing import Any, Generic, Literal, NamedTuple, Protocol
 
 from typing_extensions import TypeVar
 
@@ -21,7 +21,7 @@ V_contra = TypeVar("V_contra", bound=View, default=Any, contravariant=True)
 class Bot(ABC, Generic[V_contra]):
     """A player that knows a game only through its own seat's views."""
 
-    remembers: ClassVar[bool] = False
+    remembers: bool = False
     """Whether past views matter to it, so that they are worth showing it again after a restart."""
     simulations: int | None = None
     """If set, a bot that searches runs this many for each move, however long they take."""

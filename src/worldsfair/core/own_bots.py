@@ -14,7 +14,7 @@ from worldsfair.core.game import View
 ENTRY_POINTS = "worldsfair.bots"
 
 
-class Borrowed(Bot):
+class BotAdapter(Bot):
     """Any object with `choose` will do as a bot."""
 
     def __init__(self, inner: Any, seed: int | None) -> None:
@@ -29,7 +29,7 @@ class Borrowed(Bot):
         return self._inner.remark() if hasattr(self._inner, "remark") else None
 
 
-class Watchful(Borrowed):
+class ObservingBotAdapter(BotAdapter):
     """One that has `observe` too. The others are spared the cost of a view at every move."""
 
     remembers = True
@@ -65,4 +65,4 @@ def own_bot(spec: str, seed: int | None) -> Bot:
     bot = make(seed=seed) if "seed" in inspect.signature(make).parameters else make()
     if isinstance(bot, Bot):
         return bot
-    return Watchful(bot, seed) if hasattr(bot, "observe") else Borrowed(bot, seed)
+    return ObservingBotAdapter(bot, seed) if hasattr(bot, "observe") else BotAdapter(bot, seed)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from worldsfair.core.bot import Bot
 from worldsfair.core.checks import unknown
 from worldsfair.core.game import Game
+from worldsfair.core.loop import play_to_end
 from worldsfair.core.shapes import Result
 from worldsfair.games import kind_of
 from worldsfair.research import journal
@@ -61,22 +62,7 @@ def play_game(match: Match, number: int, factories: Mapping[str, Factory]) -> Ga
     rng = random.Random(f"{match.seed} {number}")
     game = kind_of(match.game).start(len(match.bots), match.options, match.edition)
     bots = [factories[name](rng.getrandbits(63)) for name in match.seating(number)]
-    game.resolve_chance(rng)
-    while game.result() is None:
-        _one_move(game, bots)
-        game.resolve_chance(rng)
-    return game
-
-
-def _one_move(game: Game, bots: Sequence[Bot]) -> None:
-    for seat, bot in enumerate(bots):
-        if bot.remembers:
-            bot.observe(game.view(seat))
-    for seat in game.to_act():
-        if move := bots[seat].choose(game.view(seat), game.legal_moves(seat)):
-            game.play(seat, move)
-            return
-    raise RuntimeError(f"No bot moves after move {game.moves_played}: all of seats {game.to_act()} wait.")
+    return play_to_end(game, bots, rng)
 
 
 def run(

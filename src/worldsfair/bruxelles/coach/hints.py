@@ -1,7 +1,7 @@
 """The best few moves in a position."""
 
-from worldsfair.bruxelles.bots.manners import presentable
-from worldsfair.bruxelles.bots.thinking import Branch, Clock, branches, evaluator_for, run_until
+from worldsfair.bruxelles.bots.move_filter import sensible_moves
+from worldsfair.bruxelles.bots.timed_search import Branch, Clock, branches, evaluator_for, run_until
 from worldsfair.bruxelles.coach.reasons import reasons_for
 from worldsfair.bruxelles.kernel.loading import position_of
 from worldsfair.bruxelles.kernel.search import Search
@@ -42,13 +42,13 @@ def advice(state: State, branch: Branch) -> Advice[BruxellesReason]:
 
 
 def best_of(ranked: list[Branch]) -> Branch:
-    moves = presentable([branch.move for branch in ranked])
+    moves = sensible_moves([branch.move for branch in ranked])
     return next(branch for branch in ranked if branch.move in moves)
 
 
 def _varied(ranked: list[Branch]) -> list[Branch]:
     """Moves that differ only in what they spend teach little, so they come last."""
-    moves = presentable([branch.move for branch in ranked])
+    moves = sensible_moves([branch.move for branch in ranked])
     ideas: dict[tuple[str, ...], Branch] = {}
     for branch in ranked:
         if branch.move in moves:

@@ -7,10 +7,10 @@ erred, so each suspect is searched afresh, for longer, and is a mistake only if 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from worldsfair.bruxelles import KIND
-from worldsfair.bruxelles.bots.thinking import Branch, Clock, branches, run_until
+from worldsfair.bruxelles.bots.timed_search import Branch, Clock, branches, run_until
 from worldsfair.bruxelles.coach.hints import advice, best_of, new_search
 from worldsfair.bruxelles.game import Bruxelles
+from worldsfair.bruxelles.kind import WITHOUT_COACH
 from worldsfair.bruxelles.shapes.reasons import BruxellesReason
 from worldsfair.bruxelles.state import State
 from worldsfair.bruxelles.view import state_from
@@ -18,6 +18,7 @@ from worldsfair.core import records
 from worldsfair.core.coach import Mistake, Point, Review
 from worldsfair.core.game import CHANCE
 
+KINDS = {WITHOUT_COACH.name: WITHOUT_COACH}
 SHOWN = 3
 SUSPECTS = 5
 """For each seat."""
@@ -41,7 +42,7 @@ class Verdict(NamedTuple):
 
 
 def review(record: Mapping[str, Any], clock: Clock, deadline: float) -> Review[BruxellesReason]:
-    game = records.load(record, {KIND.name: KIND})
+    game = records.load(record, KINDS)
     decisions = list(_decisions(game))
     halfway = clock() + FIRST_LOOK * (deadline - clock())
     first = _judge_all(decisions, clock, halfway, seed=1)
@@ -52,7 +53,7 @@ def review(record: Mapping[str, Any], clock: Clock, deadline: float) -> Review[B
     ]
     if result := game.result():
         shares = [(seat in result["winners"]) / len(result["winners"]) for seat in range(game.players)]
-        curve.append({"move": game.moves_played, "round": curve[-1]["round"], "chances": shares})
+        curve.append({"move": game.moves_played, "round": game.view(None)["round"], "chances": shares})
 
     doubtful = [decision for decision in decisions if first[decision.number].cost >= LEAST_COST]
     doubtful.sort(key=lambda decision: -first[decision.number].cost)
@@ -63,7 +64,7 @@ def review(record: Mapping[str, Any], clock: Clock, deadline: float) -> Review[B
 
 def _decisions(game: Bruxelles) -> Iterator[Decision]:
     """Where a seat had a choice."""
-    past = records.load(game.record() | {"moves": []}, {KIND.name: KIND})
+    past = records.load(game.record() | {"moves": []}, KINDS)
     for number, (mover, move) in enumerate(game.moves()):
         if mover != CHANCE and len(past.legal_moves(mover)) > 1:
             yield Decision(number, mover, move, state_from(past.view(mover)))

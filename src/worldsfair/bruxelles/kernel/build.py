@@ -33,24 +33,34 @@ FLAGS = (
 
 
 def build_kernel() -> list[Path]:
-    """Gives the compiled files. Where C cannot be compiled there are none, and the kernel runs as Python."""
-    errors = import_module("setuptools.errors")
+    """Gives the compiled files. Without a C compiler there are none, and the kernel runs as Python."""
     targets = [KERNEL / (module + sysconfig.get_config_var("EXT_SUFFIX")) for module in MODULES]
     with tempfile.TemporaryDirectory() as folder:
-        try:
-            built = _compile(Path(folder))
-        except (errors.CCompilerError, errors.ExecError, errors.PlatformError, OSError) as error:
+        if error := _compiler_problem(Path(folder)):
             print(
                 f"The Bruxelles kernel is not compiled, so its bots will be slower: {error}", file=sys.stderr
             )
             for target in targets:
                 target.unlink(missing_ok=True)  # An old one would hide the newer Python.
             return []
+        built = _compile(Path(folder))
         # Renamed into place, so that a running program never loads half a file.
         staged = [shutil.copy(built / target.name, f"{target}.new") for target in targets]
     for file, target in zip(staged, targets, strict=True):
         Path(file).replace(target)
     return targets
+
+
+def _compiler_problem(folder: Path) -> str | None:
+    """It builds an empty module, so that a missing compiler is told from a fault in the kernel."""
+    setuptools, errors = import_module("setuptools"), import_module("setuptools.errors")
+    source = folder / "probe.c"
+    source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+    try:
+        _build([setuptools.Extension("probe", [str(source)], extra_compile_args=FLAGS)], folder)
+    except (errors.CCompilerError, errors.ExecError, errors.PlatformError, OSError) as error:
+        return str(error)
+    return None
 
 
 def _compile(folder: Path) -> Path:
@@ -70,12 +80,18 @@ def _compile(folder: Path) -> Path:
     translated = cython.cythonize(
         extensions, include_path=[str(folder)], compiler_directives=DIRECTIVES, quiet=True
     )
-    command = setuptools.Distribution({"ext_modules": translated}).get_command_obj("build_ext")
+    _build(translated, folder)
+    return sources
+
+
+def _build(extensions: list[object], folder: Path) -> None:
+    command = (
+        import_module("setuptools").Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
+    )
     command.build_lib, command.build_temp = str(folder), str(folder / "objects")
     command.parallel = os.cpu_count()
     command.ensure_finalized()
     command.run()
-    return sources
 
 
 def _constants() -> str:

@@ -132,12 +132,12 @@ class Evaluator:
             factor *= factor
         return 1 / factor
 
-    def best_move(self, position: Position, blur: float) -> int:
-        """The move with the best lead, when each is misjudged by up to `blur` VP."""
+    def best_move(self, position: Position, noise: float) -> int:
+        """The move with the best lead, when each is misjudged by up to `noise` VP."""
         best, best_lead = 0, -1e9
         for number in range(position.list_moves()):
             self.try_move(position, position.moves[number])
-            lead = self.leads[position.seat] + blur * position.roll(1000) / 1000
+            lead = self.leads[position.seat] + noise * position.roll(1000) / 1000
             if lead > best_lead:
                 best, best_lead = position.moves[number], lead
         return best

@@ -10,7 +10,7 @@ from worldsfair.core.records import read_record
 from worldsfair.games import load
 
 
-class Sitting(NamedTuple):
+class Seating(NamedTuple):
     seat: int = 0
     level: str = "normal"
     seed: int | None = None
@@ -20,8 +20,8 @@ class Sitting(NamedTuple):
         return ["You" if seat == self.seat else next(bots) for seat in range(players)]
 
 
-def save(file: Path, game: Game, sitting: Sitting) -> None:
-    record = game.record() | {"names": sitting.names(game.players), "terminal": sitting._asdict()}
+def save(file: Path, game: Game, seating: Seating) -> None:
+    record = game.record() | {"names": seating.names(game.players), "terminal": seating._asdict()}
     # Renamed into place, so that an interruption never leaves half a game.
     draft = file.with_name(f".{file.name}.part")
     try:
@@ -31,7 +31,7 @@ def save(file: Path, game: Game, sitting: Sitting) -> None:
         raise UserError(f"The game cannot be saved as {file}: {error.strerror}.") from None
 
 
-def restore(file: Path) -> tuple[Game, Sitting | None]:
+def restore(file: Path) -> tuple[Game, Seating | None]:
     """Any record will do, but only the terminal's own say who sits where."""
     record = read_record(file)
     try:
@@ -40,6 +40,6 @@ def restore(file: Path) -> tuple[Game, Sitting | None]:
         raise BadRecord(f"{file}: {error}") from None
     if "terminal" not in record:
         return game, None
-    if not isinstance(record["terminal"], dict) or record["terminal"].keys() != set(Sitting._fields):
+    if not isinstance(record["terminal"], dict) or record["terminal"].keys() != set(Seating._fields):
         raise BadRecord(f"{file}: terminal must hold a seat, a level and a seed.")
-    return game, Sitting(**record["terminal"])
+    return game, Seating(**record["terminal"])

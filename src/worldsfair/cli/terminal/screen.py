@@ -10,7 +10,7 @@ from prompt_toolkit.document import Document
 from rich.console import Console
 from rich.text import Text
 
-from worldsfair.cli.terminal.reading import continuations
+from worldsfair.cli.terminal.parsing import continuations
 
 SEAT_COLOURS = ("bright_red", "bright_blue", "yellow", "magenta")
 

@@ -1,20 +1,24 @@
-"""The game's loop: the bots move, the player is told what happened, and is asked."""
+"""A game at the terminal: the bots move, the player is told what happened, and is asked."""
 
 import random
 import shlex
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from worldsfair.bruxelles.game import Bruxelles
+from worldsfair.bruxelles.shapes.view import BruxellesView
 from worldsfair.bruxelles.text.board import WIDTH, draw
 from worldsfair.bruxelles.text.log import score_sheet, sentence
 from worldsfair.cli.output import say
-from worldsfair.cli.terminal import advice
-from worldsfair.cli.terminal.reading import in_full, meanings
-from worldsfair.cli.terminal.saving import Sitting, save
+from worldsfair.cli.terminal import prompts
+from worldsfair.cli.terminal.parsing import in_full, meanings
+from worldsfair.cli.terminal.saving import Seating, save
 from worldsfair.cli.terminal.screen import Screen
+from worldsfair.core import loop
+from worldsfair.core.bot import Bot
 from worldsfair.core.errors import IllegalMove, UserError
 from worldsfair.core.game import CHANCE
 from worldsfair.games import kind_of, make_bot
@@ -23,18 +27,26 @@ HINT_SECONDS = 1.0
 MOST_LISTED = 12
 
 
-class Session:
-    def __init__(self, game: Bruxelles, sitting: Sitting, file: Path, seconds: float | None) -> None:
-        self._game, self._sitting, self.file, self._seconds = game, sitting, file, seconds
-        self._seat, self._names = sitting.seat, sitting.names(game.players)
-        self._bot = make_bot(game.name, sitting.level, sitting.seed, seconds)
+class _TakenBack(Exception):
+    """The game has been replaced by an earlier one."""
+
+
+class Session(Bot[BruxellesView]):
+    """To the game's loop, the person is one more bot."""
+
+    def __init__(self, game: Bruxelles, seating: Seating, file: Path, seconds: float | None) -> None:
+        super().__init__()
+        self._drawn = False
+        self._game, self._seating, self.file, self._seconds = game, seating, file, seconds
+        self._seat, self._names = seating.seat, seating.names(game.players)
+        self._bot = make_bot(game.name, seating.level, seating.seed, seconds)
         self._screen = Screen(self._names)
         self._told = len(game.log()) if game.moves_played else 0
         self._turns: list[Bruxelles] = []
         """The game before each of the player's turns, for `undo`."""
         self._numbered: list[str] = []
         self._commands: dict[str, Callable[[], None]] = {
-            "help": lambda: self._screen.show(advice.HELP),
+            "help": lambda: self._screen.show(prompts.HELP),
             "hint": self._hint,
             "moves": lambda: self._list(self._game.legal_moves(self._seat)),
             "board": self._draw,
@@ -43,38 +55,37 @@ class Session:
 
     def play(self) -> None:
         """Returns at the end of the game. Leaving it early raises an EOFError."""
-        drawn = False
+        seats = [self if seat == self._seat else self._bot for seat in range(self._game.players)]
         while True:
-            game = self._game
-            seed = self._sitting.seed
-            # Tied to the position, so that a resumed game goes on as it would have.
-            game.resolve_chance(random.Random(None if seed is None else f"{seed} {game.moves_played}"))
-            save(self.file, game, self._sitting)
-            self._tell()
-            [last] = game.log(-1)
-            if last["key"] == "end":
-                self._screen.show("", *score_sheet(game.view(None), last, self._names))
-                return
-            [seat] = game.to_act()
-            view, legal = game.view(seat), game.legal_moves(seat)
-            if seat != self._seat:
-                game.play(seat, self._bot.choose(view, legal) or legal[0])
-                continue
-            is_turn = "pass" in legal
-            if is_turn or not drawn:
-                self._draw()
-                drawn = True
-            self._screen.show("", *advice.question(view, legal))
-            self._numbered = [] if is_turn else legal
-            if move := self._ask(legal):
-                if is_turn:
-                    self._turns.append(game.copy())
-                game.play(seat, move)
+            with suppress(_TakenBack):
+                self._play_on(seats)
+                break
+        [last] = self._game.log(-1)
+        assert last["key"] == "end"
+        self._screen.show("", *score_sheet(self._game.view(None), last, self._names))
 
-    def _ask(self, legal: list[str]) -> str | None:
-        """None after an undo."""
-        game, note = self._game, partial(advice.note, self._game.view(self._seat))
-        while self._game is game:
+    def _play_on(self, seats: list[Bot]) -> None:
+        rng, seed = random.Random(), self._seating.seed
+        for game in loop.play(self._game, seats, rng):
+            if seed is not None:
+                # Tied to the position, so that a resumed game goes on as it would have.
+                rng.seed(f"{seed} {game.moves_played}")
+            save(self.file, game, self._seating)
+            self._tell()
+
+    def choose(self, view: BruxellesView, legal_moves: Sequence[str]) -> str:
+        legal, is_turn = list(legal_moves), "pass" in legal_moves
+        if is_turn or not self._drawn:
+            self._draw()
+        self._screen.show("", *prompts.question(view, legal))
+        self._numbered = [] if is_turn else legal
+        move = self._ask(legal, partial(prompts.note, view))
+        if is_turn:
+            self._turns.append(self._game.copy())
+        return move
+
+    def _ask(self, legal: list[str], note: Callable[[str], str]) -> str:
+        while True:
             typed = self._screen.ask([*legal, *self._commands, "save", "quit"], note).strip()
             word, _, rest = typed.replace("?", "help").partition(" ")
             word = word.lower()
@@ -86,7 +97,6 @@ class Session:
                 self._commands[word]()
             elif move := self._understand(typed, legal):
                 return move
-        return None
 
     def _understand(self, typed: str, legal: list[str]) -> str | None:
         if not typed.replace(",", " ").strip():
@@ -116,6 +126,7 @@ class Session:
             self._screen.show(*(textwrap.fill(line, WIDTH, subsequent_indent="    ") for line in lines))
 
     def _draw(self) -> None:
+        self._drawn = True
         self._screen.show("", draw(self._game.view(self._seat), self._names))
 
     def _list(self, moves: list[str]) -> None:
@@ -151,13 +162,14 @@ class Session:
             self._game = self._turns.pop()
             self._told = len(self._game.log())
             say("Your last turn is taken back.")
+            raise _TakenBack
 
     def _save_as(self, name: str) -> None:
         file = Path(name.strip("\"'")).expanduser() if name else self.file
         try:
             if file.exists() and not file.samefile(self.file):
                 raise UserError(f"{file} exists already. Choose another name.")
-            save(file, self._game, self._sitting)
+            save(file, self._game, self._seating)
         except (ValueError, OSError) as error:
             say(str(error))
         else:

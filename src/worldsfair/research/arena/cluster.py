@@ -8,7 +8,7 @@ from typing import Any
 
 from worldsfair.core.errors import UserError
 from worldsfair.research.arena.plan import Plan, Played
-from worldsfair.research.arena.workers import Crew
+from worldsfair.research.arena.pool import WorkerPool
 from worldsfair.research.extras import extra
 
 with extra("cluster"):
@@ -20,7 +20,7 @@ CONNECT_SECONDS = 10
 WORKER_SECONDS = 120
 QUEUED = 2000
 
-_crews: dict[str, Crew] = {}
+_pools: dict[str, WorkerPool] = {}
 """On a Dask worker, by run."""
 
 
@@ -48,7 +48,7 @@ def play_on(cluster: Any, plan: Plan, numbers: Sequence[int]) -> Generator[Playe
         finally:
             with suppress(Exception):  # If the cluster is gone, so are its workers' processes.
                 client.cancel(list(futures.futures))
-                client.run(_dismiss, run, on_error="ignore")
+                client.run(_close_pool, run, on_error="ignore")
 
 
 def _connect(address: str) -> Any:
@@ -59,9 +59,9 @@ def _connect(address: str) -> Any:
 
 
 def _play(run: str, plan: Plan, number: int) -> Played:
-    return _crews.setdefault(run, Crew(plan)).play(number)
+    return _pools.setdefault(run, WorkerPool(plan)).play(number)
 
 
-def _dismiss(run: str) -> None:
-    if crew := _crews.pop(run, None):
-        crew.dismiss()
+def _close_pool(run: str) -> None:
+    if pool := _pools.pop(run, None):
+        pool.close()

@@ -13,7 +13,7 @@ from worldsfair.games import kind_of, make_bot
 RANDOM = "random"
 
 
-class Dabbler(Bot):
+class AgreeingRandomBot(Bot):
     """Moves at random, but agrees whenever it may, or a game of Paris would never end."""
 
     def __init__(self, seed: int | None = None) -> None:
@@ -26,9 +26,9 @@ class Dabbler(Bot):
         return "agree" if "agree" in legal_moves else self._rng.choice(legal_moves)
 
 
-def enter(game: str, name: str, seed: int, seconds: float | None, simulations: int | None) -> Bot:
+def make_entrant(game: str, name: str, seed: int, seconds: float | None, simulations: int | None) -> Bot:
     if name == RANDOM:
-        return Dabbler(seed)
+        return AgreeingRandomBot(seed)
     level, own_count = _level(name)
     if level is None:
         return own_bot(name, seed)

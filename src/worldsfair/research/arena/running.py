@@ -18,7 +18,7 @@ from worldsfair.core.errors import UserError
 from worldsfair.games import kind_of
 from worldsfair.research import journal
 from worldsfair.research.arena.plan import Plan, Played
-from worldsfair.research.arena.workers import Crew
+from worldsfair.research.arena.pool import WorkerPool
 
 MOST_GAMES = 100_000_000
 MOST_WORKERS = 1024
@@ -61,13 +61,13 @@ def play(
 def _play_here(plan: Plan, numbers: Sequence[int], workers: int) -> Generator[Played, None, None]:
     if kind_of(plan.game).bot_model and any(name.partition("@")[0] in LEVELS for name in plan.bots):
         kind_of(plan.game).make_bot(LEVELS[0], 0, None, None)  # Fetches the model once, for all.
-    crew, waiting = Crew(plan), iter(numbers)
+    pool, waiting = WorkerPool(plan), iter(numbers)
     ended: SimpleQueue[Played | Exception] = SimpleQueue()
 
     def keep_busy() -> None:
         try:
             for number in waiting:
-                ended.put(crew.play(number))
+                ended.put(pool.play(number))
         except Exception as error:
             ended.put(error)
 
@@ -80,7 +80,7 @@ def _play_here(plan: Plan, numbers: Sequence[int], workers: int) -> Generator[Pl
                     raise played
                 yield played
         finally:
-            crew.dismiss()
+            pool.close()
 
 
 def resume(plan: Plan, file: Path) -> list[Played]:

@@ -15,14 +15,14 @@ from queue import SimpleQueue
 from worldsfair.core.errors import UserError
 from worldsfair.research.arena.entrants import prepare
 from worldsfair.research.arena.plan import Plan
-from worldsfair.research.arena.referee import Referee
+from worldsfair.research.arena.referee import referee
 
-SIGNPOST = struct.Struct("Qq")
+HEARTBEAT = struct.Struct("Qq")
 """A count of calls, and the seat whose bot is running or -1. It is in shared memory, so that it costs a move
 next to nothing and can still be read after a crash."""
 
 
-def main(signpost_file: Path) -> None:
+def main(heartbeat_file: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The pipes are put out of the bots' reach: what they print goes to standard error.
     requests, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
@@ -30,11 +30,11 @@ def main(signpost_file: Path) -> None:
     os.dup2(2, 1)
     lines: SimpleQueue[str] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, lines), daemon=True).start()
-    with signpost_file.open("r+b") as file:
-        signpost, calls = mmap.mmap(file.fileno(), SIGNPOST.size), count(1)
+    with heartbeat_file.open("r+b") as file:
+        heartbeat, calls = mmap.mmap(file.fileno(), HEARTBEAT.size), count(1)
 
-    def thinking(seat: int | None) -> None:
-        SIGNPOST.pack_into(signpost, 0, next(calls), -1 if seat is None else seat)
+    def beat(seat: int | None) -> None:
+        HEARTBEAT.pack_into(heartbeat, 0, next(calls), -1 if seat is None else seat)
 
     def answer(line: object) -> None:
         sys.stdout.flush()
@@ -50,7 +50,7 @@ def main(signpost_file: Path) -> None:
         return
     answer({"ready": True})
     while True:
-        answer(Referee(plan, int(lines.get()), thinking).play()._asdict())
+        answer(referee(plan, int(lines.get()), beat)._asdict())
 
 
 def _listen(requests: Iterable[str], lines: SimpleQueue[str]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from worldsfair.core.errors import UserError
 
 
-def presentable(legal_moves: Sequence[str]) -> list[str]:
+def sensible_moves(legal_moves: Sequence[str]) -> list[str]:
     """A Noble's power and a draw in the Park are free, so whoever came for them takes them (B20, B21)."""
     if not legal_moves:
         raise UserError("The bot was given no legal move to choose from.")

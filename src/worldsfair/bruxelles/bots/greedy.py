@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from worldsfair.bruxelles.bots import manners
-from worldsfair.bruxelles.bots.thinking import evaluator_for
+from worldsfair.bruxelles.bots.move_filter import sensible_moves
+from worldsfair.bruxelles.bots.timed_search import evaluator_for
 from worldsfair.bruxelles.kernel import notation
 from worldsfair.bruxelles.kernel.loading import position_of
 from worldsfair.bruxelles.shapes.view import BruxellesView
@@ -15,14 +15,14 @@ EASING_VP = 20
 """A lead that doubles its errors. Behind, it takes more care. Both keep a game close."""
 
 
-class Amateur(Bot[BruxellesView]):
-    def __init__(self, seed: int | None, blur: float) -> None:
-        """`blur` is the standard deviation, in VP, of its error about a space or a place."""
+class GreedyBot(Bot[BruxellesView]):
+    def __init__(self, seed: int | None, noise: float) -> None:
+        """`noise` is the standard deviation, in VP, of its error about a space or a place."""
         super().__init__(seed)
-        self._blur = blur
+        self._noise = noise
 
     def choose(self, view: BruxellesView, legal_moves: Sequence[str]) -> str:
-        moves = manners.presentable(legal_moves)
+        moves = sensible_moves(legal_moves)
         if len(moves) == 1:
             return moves[0]
         leads = _leads(view, moves)
@@ -32,14 +32,16 @@ class Amateur(Bot[BruxellesView]):
         if prompt is None or prompt["key"] != "turn" or best == "pass":
             return best
         rng = self.rng_for(view)
-        blur = self._blur * 2 ** min(max(leads[best] / EASING_VP, -0.5), 1)
-        errors: dict[str, float] = defaultdict(lambda: rng.gauss(0, blur))
+        noise = self._noise * 2 ** min(max(leads[best] / EASING_VP, -0.5), 1)
+        errors: dict[str, float] = defaultdict(lambda: rng.gauss(0, noise))
         # So would passing early, or paying for a card that it cannot use.
         useless = {where for where, why in prompt["cautions"].items() if why != "only_artwork"}
         plausible = [
             move for move in leads if move == best or (move != "pass" and move.split()[1] not in useless)
         ]
-        return max(plausible, key=lambda move: leads[move] + errors[move.split()[1]] + rng.gauss(0, blur / 2))
+        return max(
+            plausible, key=lambda move: leads[move] + errors[move.split()[1]] + rng.gauss(0, noise / 2)
+        )
 
 
 def _leads(view: BruxellesView, moves: list[str]) -> dict[str, float]:

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Sequence
 
-from worldsfair.bruxelles.bots.manners import presentable
-from worldsfair.bruxelles.bots.thinking import SOLVED_AFTER, Clock, batches, branches, evaluator_for
+from worldsfair.bruxelles.bots.move_filter import sensible_moves
+from worldsfair.bruxelles.bots.timed_search import SOLVED_AFTER, Clock, batches, branches, evaluator_for
 from worldsfair.bruxelles.kernel.loading import position_of
 from worldsfair.bruxelles.kernel.position import Position
 from worldsfair.bruxelles.kernel.search import Search
@@ -19,14 +19,14 @@ DECIDED = 0.01
 """A chance of winning so near to 0 or 1 that it gets a fifth of the time."""
 
 
-class Master(Bot[BruxellesView]):
+class MctsBot(Bot[BruxellesView]):
     def __init__(self, seed: int | None, seconds: float | None, clock: Clock = time.monotonic) -> None:
         super().__init__(seed)
         self._seconds = seconds or DEFAULT_SECONDS
         self._clock = clock
 
     def choose(self, view: BruxellesView, legal_moves: Sequence[str]) -> str:
-        start, moves = self._clock(), presentable(legal_moves)
+        start, moves = self._clock(), sensible_moves(legal_moves)
         if len(moves) == 1:
             return moves[0]
         search = self.new_search(position_of(state_from(view)), self.rng_for(view).getrandbits(60))

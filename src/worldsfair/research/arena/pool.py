@@ -16,7 +16,7 @@ from typing import Any
 
 from worldsfair.core.errors import UserError
 from worldsfair.research.arena.plan import Forfeit, Plan, Played
-from worldsfair.research.arena.worker import SIGNPOST
+from worldsfair.research.arena.worker import HEARTBEAT
 
 LOOK_EVERY_SECONDS = 0.1
 LOADING_SECONDS = 300.0
@@ -30,11 +30,11 @@ class Worker:
     def __init__(self, plan: Plan) -> None:
         self._plan, self._ready = plan, False
         self._folder = tempfile.TemporaryDirectory(prefix="worldsfair-", ignore_cleanup_errors=True)
-        self._signpost = Path(self._folder.name, "signpost")
-        self._signpost.write_bytes(SIGNPOST.pack(0, -1))
+        self._heartbeat = Path(self._folder.name, "heartbeat")
+        self._heartbeat.write_bytes(HEARTBEAT.pack(0, -1))
         self._process = subprocess.Popen(
             # -P, or a user's random.py in the working folder would replace Python's.
-            [sys.executable, "-P", "-m", "worldsfair.research.arena.worker", self._signpost],
+            [sys.executable, "-P", "-m", "worldsfair.research.arena.worker", self._heartbeat],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -63,7 +63,7 @@ class Worker:
                 return self._forfeit(
                     number, "crash", f"Its process ended with status {self._process.wait()}."
                 )
-            if (now := self._read_signpost()) != seen:
+            if (now := self._read_heartbeat()) != seen:
                 seen, since = now, time.monotonic()
             elif now[1] >= 0 and time.monotonic() - since > self._plan.timeout:
                 return self._forfeit(
@@ -95,14 +95,14 @@ class Worker:
         raise UserError(f"{what} stopped or hung while it was being loaded.")
 
     def _forfeit(self, number: int, cause: Any, detail: str, seat: int | None = None) -> Played:
-        seat = self._read_signpost()[1] if seat is None else seat
+        seat = self._read_heartbeat()[1] if seat is None else seat
         self.stop()
         if seat < 0:
             raise ChildProcessError(f"A worker stopped in game {number}, through no bot's fault. {detail}")
         return Played.forfeited(self._plan, number, Forfeit(seat, cause, detail), [])
 
-    def _read_signpost(self) -> tuple[int, ...]:
-        return SIGNPOST.unpack(self._signpost.read_bytes())
+    def _read_heartbeat(self) -> tuple[int, ...]:
+        return HEARTBEAT.unpack(self._heartbeat.read_bytes())
 
     def _send(self, message: object) -> None:
         with suppress(OSError):  # A worker that has gone is noticed by its silence.
@@ -116,7 +116,7 @@ class Worker:
         self._answers.put(None)
 
 
-class Crew:
+class WorkerPool:
     """As many workers as there are threads calling `play` at once. One that dies is replaced."""
 
     def __init__(self, plan: Plan) -> None:
@@ -124,11 +124,11 @@ class Crew:
         self._lock = threading.Lock()
         self._idle: list[Worker] = []
         self._busy: set[Worker] = set()
-        self._dismissed = False
+        self._closed = False
 
     def play(self, number: int) -> Played:
         with self._lock:
-            if self._dismissed:
+            if self._closed:
                 raise ChildProcessError("The run is over.")
             worker = self._idle.pop() if self._idle else Worker(self._plan)
             self._busy.add(worker)
@@ -139,8 +139,8 @@ class Crew:
                 self._idle.append(worker)
         return played
 
-    def dismiss(self) -> None:
+    def close(self) -> None:
         with self._lock:
-            self._dismissed = True
+            self._closed = True
             for worker in (*self._idle, *self._busy):
                 worker.stop()

@@ -1,0 +1,25 @@
+"""The game's entry in the registry, but for its coach, which needs this to load records."""
+
+from worldsfair.bruxelles.bots import make_bot
+from worldsfair.bruxelles.edition import EDITIONS
+from worldsfair.bruxelles.game import Bruxelles
+from worldsfair.bruxelles.shapes.log import BruxellesEntry
+from worldsfair.bruxelles.shapes.reasons import BruxellesReason
+from worldsfair.bruxelles.shapes.view import BruxellesResult, BruxellesView
+from worldsfair.bruxelles.text.board import draw
+from worldsfair.core.kind import GameKind
+
+WITHOUT_COACH = GameKind(
+    name=Bruxelles.name,
+    title="Bruxelles 1897",
+    players=range(2, 5),
+    editions=EDITIONS,
+    game=Bruxelles,
+    make_bot=make_bot,
+    same_views=True,
+    draw=draw,
+    view_type=BruxellesView,
+    entry_type=BruxellesEntry,
+    result_type=BruxellesResult,
+    reason_type=BruxellesReason,
+)
