@@ -10,10 +10,10 @@ from contextlib import closing
 import worldsfair
 from tests.servers import Table
 from worldsfair.games import kind_of
-from worldsfair.tables.commands.opening import Wish, set_up
-from worldsfair.tables.decks.catalogue import Shelf
+from worldsfair.tables.commands.opening import TableRequest, set_up
+from worldsfair.tables.decks.catalogue import Catalogue
 from worldsfair.tables.store import Store
-from worldsfair.tables.table import hashed
+from worldsfair.tables.tokens import hashed
 
 NAMES = ("Ada", "Bertrand", "Colette", "Dmitri", "Eugénie", "Farid")
 STORIES = (
@@ -75,8 +75,8 @@ def stage(server, game, bots=(), names=NAMES):
             )
 
     async def store_it(store):
-        deck = await Shelf(store).deck(kind, None) if kind.decks else None
-        setup, id = set_up(Wish(kind, seats), deck), secrets.token_hex(12)
+        deck = await Catalogue(store).deck(kind, None) if kind.decks else None
+        setup, id = set_up(TableRequest(kind, seats), deck), secrets.token_hex(12)
         await store.create(id, setup, events)
         return Table(server, id, setup["invite"], tokens)
 

@@ -10,7 +10,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.databases import sql
 from tests.servers import Server, metric, refusal, until
-from worldsfair.server.settings import PREFIX, Settings
+from worldsfair.server.settings import Settings
+from worldsfair.tables.config import PREFIX
 
 LIMITS = Path(__file__).parents[2] / "docs" / "limits.md"
 HOSTED = {

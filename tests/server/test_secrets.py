@@ -12,7 +12,7 @@ from tests.databases import sql
 from tests.staging import game_until, stage
 from worldsfair.games import GAMES
 from worldsfair.server.app import api
-from worldsfair.tables.table import hashed
+from worldsfair.tables.tokens import hashed
 
 ROUTES = [
     (method.upper(), path.removeprefix("/api/tables/{table}"))

@@ -8,7 +8,7 @@ import worldsfair
 from tests.staging import sensible_move
 from worldsfair.games import kind_of
 from worldsfair.tables import table as tables
-from worldsfair.tables.commands import opening, play
+from worldsfair.tables.commands import joining, opening, play, undo
 from worldsfair.tables.table import replay
 
 
@@ -16,12 +16,12 @@ from worldsfair.tables.table import replay
 def test_tried_moves_and_undos_leave_the_game_that_the_moves_lead_to(name, players, monkeypatch):
     monkeypatch.setattr(tables, "UNDO_REACH", 1)
     monkeypatch.setattr(play, "DICE", rng := random.Random(1))
-    setup = opening.set_up(opening.Wish(kind_of(name), ["open"] * players, {"first": 0}), None)
+    setup = opening.set_up(opening.TableRequest(kind_of(name), ["open"] * players, {"first": 0}), None)
     table, stored, kept = replay("id", setup, []), [], []
 
-    def store(events):
-        for event in events:
-            table.apply(event)
+    def store(change):
+        table.apply(change.events, change.game)
+        for event in change.events:
             stored.append(dict(event))
             if event["type"] == "undo":
                 del kept[event["to"] :]
@@ -30,17 +30,17 @@ def test_tried_moves_and_undos_leave_the_game_that_the_moves_lead_to(name, playe
                 kept.extend(["chance", move] for move in event.get("chance", ()))
 
     for seat in range(players):
-        store(opening.sit(table, table.invite, "Ada", f"token {seat}"))
+        store(joining.sit(table, joining.SeatRequest(setup["invite"], "Ada", None, f"id {seat}")))
     while not table.over:
         seat, id = rng.randrange(players), str(len(stored))
         legal = table.game.legal_moves(seat)
-        if play.undo_point(table, seat) is not None and rng.random() < 0.3:
-            store(play.undo(table, seat, id, table.version))
+        if undo.undo_point(table, seat) is not None and rng.random() < 0.3:
+            store(undo.undo(table, seat, id, table.version))
         elif move := legal and sensible_move(legal, table.game.view(seat), rng):
             before = table.game.view(seat)
-            events = play.move(table, seat, id, table.version, move)
+            change = play.move(table, seat, id, table.version, move)
             assert table.game.view(seat) == before
-            store(events)
+            store(change)
     again, plain = replay("id", setup, stored), worldsfair.load(table.game.record() | {"moves": kept})
     assert table.undone and (again.sealed, again.moves_at) == (table.sealed, table.moves_at)
     for game in (table.game, again.game):

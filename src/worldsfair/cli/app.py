@@ -6,6 +6,7 @@ import typer
 
 from worldsfair.cli import analyse, arena, backup, deck, edition, play, replay, report, restore, serve, verify
 from worldsfair.cli.output import complain, say
+from worldsfair.core.errors import UserError
 from worldsfair.research.extras import MissingExtra
 from worldsfair.tables.errors import Refusal
 
@@ -45,7 +46,7 @@ def _root(
 def run() -> None:
     try:
         app(prog_name="worldsfair")
-    except (ValueError, Refusal, MissingExtra) as error:
+    except (UserError, Refusal, MissingExtra) as error:
         complain(str(error))
         sys.exit(1)
     except OSError as error:

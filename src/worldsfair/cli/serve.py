@@ -11,6 +11,7 @@ from worldsfair.cli.options import Database, database_or_default
 from worldsfair.cli.output import say
 from worldsfair.core.bot import LEVELS
 from worldsfair.core.editions import Values, read_edition
+from worldsfair.core.errors import UserError
 from worldsfair.core.own_bots import find_bot, short_name
 from worldsfair.games import GAMES
 
@@ -42,42 +43,29 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Serve both games, and open the page."""
-    from worldsfair.server.listener import Door
+    from worldsfair.server.listener import Listener
     from worldsfair.server.logs import notice, start_logging
     from worldsfair.server.run import run
     from worldsfair.server.settings import read_settings
-    from worldsfair.tables.config import House
+    from worldsfair.tables.config import Extras
 
-    door, settings = Door(host, port, public_url), read_settings()
+    listener, settings = Listener(host, port, public_url), read_settings()
     start_logging(settings.log_format, settings.log_level)
-    house = House(
-        bot_pace=settings.bot_pace,
-        bot_workers=settings.bot_workers,
-        bot_seconds=settings.bot_seconds,
-        bot_timeout=settings.bot_timeout,
-        absent_seconds=settings.absent_seconds,
-        idle_seconds=settings.idle_seconds,
-        most_idle=settings.max_idle_tables,
-        most_moves=settings.max_moves,
-        most_pictures=settings.max_pictures if settings.rate_limits else None,
-        most_tables=settings.max_tables if settings.rate_limits else None,
-        own_bots=_own_bots(bot or []),
-        editions=_editions(edition or []),
-    )
+    extras = Extras(_own_bots(bot or []), _editions(edition or []))
     decks = [(paris.KIND, read_playable(folder)) for folder in deck or ()]
 
     def announce() -> None:
         # Whoever asks for JSON has a program reading every line.
         tell = notice if settings.log_format == "json" else say
-        tell(f"worldsfair is open at {door.own_url}")
-        if url := door.public_url or door.network_url:
+        tell(f"worldsfair is open at {listener.own_url}")
+        if url := listener.public_url or listener.network_url:
             tell(f"Friends can join at {url}")
         tell("Press Ctrl+C to stop. Every game is saved as it is played.")
         if not no_browser:
             # Some browsers return only once they are closed.
-            threading.Thread(target=webbrowser.open, args=(door.own_url,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(listener.own_url,), daemon=True).start()
 
-    run(database_or_default(db), door, settings, house, decks, announce)
+    run(database_or_default(db), listener, settings, extras, decks, announce)
 
 
 def _own_bots(specs: list[str]) -> dict[str, str]:
@@ -86,7 +74,7 @@ def _own_bots(specs: list[str]) -> dict[str, str]:
         find_bot(spec)
         name = short_name(spec)
         if name in LEVELS or bots.setdefault(name, spec) != spec:
-            raise ValueError(f"Two bots are named {name}. Rename {spec}.")
+            raise UserError(f"Two bots are named {name}. Rename {spec}.")
     return bots
 
 
@@ -95,5 +83,5 @@ def _editions(files: list[Path]) -> dict[tuple[str, str], Values]:
     for file in files:
         game, changes = read_edition(file, {name: kind.editions for name, kind in GAMES.items()})
         if editions.setdefault((game, file.stem), changes) != changes:
-            raise ValueError(f"Two editions are named {file.stem}. Rename {file}.")
+            raise UserError(f"Two editions are named {file.stem}. Rename {file}.")
     return editions

@@ -3,6 +3,7 @@ from contextlib import closing
 
 from worldsfair.cli.options import Database, database_or_default
 from worldsfair.cli.output import complain, say
+from worldsfair.core.errors import UserError
 
 
 def verify(db: Database = None) -> None:
@@ -19,5 +20,5 @@ def verify(db: Database = None) -> None:
     for failure in failures:
         complain(failure)
     if failures:
-        raise ValueError(f"Damaged tables: {len(failures)} of {len(findings)}.")
+        raise UserError(f"Damaged tables: {len(failures)} of {len(findings)}.")
     say(f"Tables replayed: {len(findings)}. None is damaged.")

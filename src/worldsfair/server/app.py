@@ -4,39 +4,42 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
-from worldsfair.server.errors import handle_errors
-from worldsfair.server.http import schemas
-from worldsfair.server.http.dependencies import Fair
-from worldsfair.server.http.routes import games, health, invites, live, page, seats, study, tables
-from worldsfair.server.http.security import Guard
-from worldsfair.server.metrics import Meter
-from worldsfair.server.settings import Settings
+from worldsfair.server.errors import Error, handle_errors
+from worldsfair.server.http.body_limits import DrainBody
+from worldsfair.server.http.dependencies import Services
+from worldsfair.server.http.routes import games, health, invites, page, seats, study, tables
+from worldsfair.server.http.security import Security
+from worldsfair.server.live import handshake
+from worldsfair.server.metrics import RequestMetrics
+from worldsfair.server.openapi import Api
 
 
 def api() -> FastAPI:
     # The documentation pages would load from a CDN, so only the document itself is served.
-    app = FastAPI(
+    app = Api(
         title="worldsfair",
         version=version("worldsfair"),
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,
         strict_content_type=False,
-        responses={"4XX": {"model": schemas.Error}, "503": {"model": schemas.Error}},
+        separate_input_output_schemas=False,
+        responses={"4XX": {"model": Error}, "503": {"model": Error}},
     )
-    for routes in (tables, seats, live, invites, games, study, health):
+    for routes in (tables, seats, handshake, invites, games, study, health):
         app.include_router(routes.router)
     handle_errors(app)
     return app
 
 
-def make_app(fair: Fair, settings: Settings) -> FastAPI:
+def make_app(services: Services) -> FastAPI:
     app = api()
-    app.state.fair = fair
-    page.serve_page(app, settings.client)
+    app.state.services = services
+    page.serve_page(app, services.settings.client)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
-    app.add_middleware(Guard, door=fair.door, limits=fair.limits)
-    app.add_middleware(Meter)
+    app.add_middleware(Security, listener=services.listener, limits=services.limits)
+    app.add_middleware(DrainBody)
+    app.add_middleware(RequestMetrics)
     return app
 
 

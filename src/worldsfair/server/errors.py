@@ -1,4 +1,4 @@
-"""Every failure leaves as {"error": {"code", "message"}}."""
+"""Every failure leaves as {"error": {"code", "message", "key", "values"}}."""
 
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
@@ -8,7 +8,9 @@ import orjson
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
 
+from worldsfair.core.messages import Message
 from worldsfair.tables import metrics
 from worldsfair.tables.errors import Code, Refusal
 
@@ -25,28 +27,41 @@ STATUS: dict[Code, int] = {
     "damaged": 500,
     "unavailable": 503,
 }
-INTERNAL = {"error": {"code": "internal", "message": "The server failed; its log says why."}}
 
 REFUSALS = metrics.counter("refusals", "Requests and messages that were refused.", "code")
+
+
+class Sentence(TypedDict):
+    """`message` is English. `key` names the cause and never changes; `values` fill in its translation."""
+
+    key: str
+    message: str
+    values: "dict[str, str | int | Sentence | list[str | Sentence]]"
+
+
+class Problem(Sentence):
+    code: str
+
+
+class Error(TypedDict):
+    error: Problem
 
 
 def json_response(body: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     return Response(orjson.dumps(body), status, headers, "application/json")
 
 
-def problem(code: str, message: str) -> dict[str, Any]:
-    # A message may quote the request, and JSON lets that hold half a character.
-    return {"error": {"code": code, "message": message.encode(errors="replace").decode()}}
-
-
-def refused(refusal: Refusal) -> dict[str, Any]:
-    REFUSALS.labels(refusal.code).inc()
-    return problem(refusal.code, refusal.message)
+def problem_of(error: Exception) -> Problem:
+    """Anything but a Refusal is a bug, and its text is for the log alone."""
+    if not isinstance(error, Refusal):
+        return {"code": "internal", **_sentence(Message("internal", "The server failed; its log says why."))}
+    REFUSALS.labels(error.code).inc()
+    return {"code": error.code, **_sentence(error.message)}
 
 
 def refusal_response(refusal: Refusal) -> Response:
     challenge = {"WWW-Authenticate": "Bearer"} if refusal.code == "bad_token" else None
-    return json_response(refused(refusal), STATUS[refusal.code], challenge)
+    return json_response({"error": problem_of(refusal)}, STATUS[refusal.code], challenge)
 
 
 def invalid(errors: Sequence[Any]) -> Refusal:
@@ -54,8 +69,19 @@ def invalid(errors: Sequence[Any]) -> Refusal:
     first = errors[0]
     field = ".".join(str(part) for part in first["loc"] if part != "body")
     if first["type"] == "json_invalid" or not field:
-        return Refusal("invalid", "The body must be a JSON object, sent as application/json.")
-    return Refusal("invalid", f"{field}: {first['msg'].removeprefix('Value error, ')}.")
+        message = Message("body_not_json", "The body must be a JSON object, sent as application/json.")
+    elif first["type"] == "string_too_long":
+        most = first["ctx"]["max_length"]
+        message = Message(
+            "text_too_long", "{field}: String should have at most {most} characters.", field=field, most=most
+        )
+    elif first["type"] == "unreadable":
+        message = Message("text_empty", "{field}: It is empty.", field=field)
+    else:
+        message = Message(
+            "bad_field", "{field}: {fault}.", field=field, fault=first["msg"].removeprefix("Value error, ")
+        )
+    return Refusal("invalid", message)
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -71,8 +97,35 @@ def handle_errors(app: FastAPI) -> None:
     async def _unrouted(_: Request, error: HTTPException) -> Response:
         codes: dict[int, str] = {400: "invalid", 413: "too_large"}
         code = codes.get(error.status_code) or HTTPStatus(error.status_code).name.lower()
-        return json_response(problem(code, f"{error.detail}."), error.status_code, error.headers)
+        sentence = _sentence(
+            Message("http_status", "{detail}.", detail=error.detail, status=error.status_code)
+        )
+        return json_response({"error": {"code": code, **sentence}}, error.status_code, error.headers)
 
     @app.exception_handler(Exception)
     async def _failed(_: Request, error: Exception) -> Response:
-        return json_response(INTERNAL, 500)
+        return json_response({"error": problem_of(error)}, 500)
+
+
+def _sentence(message: Message) -> Sentence:
+    return {
+        "message": _whole_characters(message),
+        "key": message.key,
+        "values": {
+            name: value
+            if isinstance(value, int)
+            else _words(value)
+            if isinstance(value, str)
+            else [*map(_words, value)]
+            for name, value in message.values.items()
+        },
+    }
+
+
+def _words(text: str) -> str | Sentence:
+    return _sentence(text) if isinstance(text, Message) else _whole_characters(text)
+
+
+def _whole_characters(text: str) -> str:
+    # A message may quote the request, and JSON lets that hold half a character.
+    return text.encode(errors="replace").decode()

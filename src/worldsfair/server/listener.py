@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 import psutil
 
+from worldsfair.core.errors import UserError
+from worldsfair.core.messages import Message
 from worldsfair.tables.errors import Refusal
 
 LOOPBACK = "127.0.0.1"
@@ -28,7 +30,7 @@ VIRTUAL = (
 )
 
 
-class Door:
+class Listener:
     def __init__(self, host: str, port: int, public_url: str | None = None) -> None:
         self.host, self.port = host, port
         self.public_url = public_url and _checked(public_url)
@@ -36,7 +38,7 @@ class Door:
         """Given by whatever runs the server."""
 
     @property
-    def shut(self) -> bool:
+    def is_private(self) -> bool:
         return is_loopback(self.host)
 
     @property
@@ -46,7 +48,7 @@ class Door:
 
     @property
     def network_url(self) -> str | None:
-        if self.shut:
+        if self.is_private:
             return None
         address = network_address() if self.host in (EVERYWHERE, "::") else self.host
         return address and self._url(address)
@@ -54,21 +56,21 @@ class Door:
     def bind(self, host: str) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
-            listener = socket.create_server((host, self.port), family=family, dualstack_ipv6=host == "::")
+            bound = socket.create_server((host, self.port), family=family, dualstack_ipv6=host == "::")
         except OSError as error:
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "No such host"
-            raise ValueError(f"Cannot listen on {host}, port {self.port}: {cause}.") from None
-        self.host, self.port = host, listener.getsockname()[1]
-        return listener
+            raise UserError(f"Cannot listen on {host}, port {self.port}: {cause}.") from None
+        self.host, self.port = host, bound.getsockname()[1]
+        return bound
 
     async def let_friends_in(self) -> None:
         if network_address() is None:
-            raise Refusal("unavailable", "This computer is not on a network.")
-        if self.shut and self.listen_on:
+            raise Refusal("unavailable", Message("no_network", "This computer is not on a network."))
+        if self.is_private and self.listen_on:
             try:
                 await self.listen_on(EVERYWHERE)
-            except ValueError as error:
-                raise Refusal("unavailable", str(error)) from None
+            except UserError as error:
+                raise Refusal("unavailable", Message("cannot_listen", "{cause}", cause=str(error))) from None
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
@@ -98,5 +100,5 @@ def network_address() -> str | None:
 def _checked(url: str) -> str:
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/") or parts.query:
-        raise ValueError(f"--public-url must read like https://games.example.org, with no path, not {url!r}.")
+        raise UserError(f"--public-url must read like https://games.example.org, with no path, not {url!r}.")
     return f"{parts.scheme}://{parts.netloc}"

@@ -15,7 +15,7 @@ SECONDS = metrics.timer("request_seconds", "How long HTTP requests took.")
 log = logging.getLogger("worldsfair.server.meter")
 
 
-class Meter:
+class RequestMetrics:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

@@ -9,6 +9,7 @@ from collections.abc import Hashable
 
 from starlette.types import Scope
 
+from worldsfair.core.messages import Message
 from worldsfair.server.settings import Settings
 from worldsfair.tables import metrics
 from worldsfair.tables.errors import Refusal
@@ -33,7 +34,7 @@ def address_of(scope: Scope) -> str:
 class Rate:
     """A token bucket for each caller: a whole period's worth at once, refilled evenly."""
 
-    def __init__(self, what: str, count: int, seconds: int, on: bool) -> None:
+    def __init__(self, what: Message, count: int, seconds: int, on: bool) -> None:
         self._what, self._count, self._seconds, self._on = what, count, seconds, on
         self._full_at: OrderedDict[Hashable, float] = OrderedDict()
 
@@ -43,7 +44,15 @@ class Rate:
         now = time.monotonic()
         full_at = max(self._full_at.get(caller, now), now) + self._seconds * min(cost / self._count, 1)
         if (wait := full_at - now - self._seconds) > 1e-6:
-            raise Refusal("too_many", f"Too many {self._what}. Try again in {math.ceil(wait)} s.")
+            raise Refusal(
+                "too_many",
+                Message(
+                    "rate_limit",
+                    "Too many {what}. Try again in {seconds} s.",
+                    what=self._what,
+                    seconds=math.ceil(wait),
+                ),
+            )
         self._full_at[caller] = full_at
         self._full_at.move_to_end(caller)
         while len(self._full_at) > MOST_REMEMBERED or next(iter(self._full_at.values())) <= now:
@@ -59,9 +68,23 @@ class Sockets:
 
     def take(self, address: str) -> None:
         if self._by_address[address] >= self._most_each:
-            raise Refusal("too_many", f"Your address has reached its limit of {self._most_each} connections.")
+            raise Refusal(
+                "too_many",
+                Message(
+                    "too_many_own_sockets",
+                    "Your address has reached its limit of {most} connections.",
+                    most=self._most_each,
+                ),
+            )
         if self._open >= self._most:
-            raise Refusal("too_many", f"This server has reached its limit of {self._most} connections.")
+            raise Refusal(
+                "too_many",
+                Message(
+                    "too_many_sockets",
+                    "This server has reached its limit of {most} connections.",
+                    most=self._most,
+                ),
+            )
         self._by_address[address] += 1
         self._open += 1
 
@@ -79,13 +102,25 @@ class Limits:
         def most(limit: int) -> int:
             return limit if on else sys.maxsize
 
-        self.requests = Rate("requests from your address", settings.requests_per_minute, 60, on)
-        self.tables = Rate("new tables from your address", settings.tables_per_hour, 3600, on)
-        self.pictures = Rate("uploads from your address", settings.pictures_per_hour, 3600, on)
-        self.positions = Rate("positions from your address", settings.moves_per_minute, 60, on)
-        self.reviews = Rate("reviews from your address", settings.reviews_per_hour, 3600, on)
+        self.requests = Rate(
+            Message("rate_of_requests", "requests from your address"), settings.requests_per_minute, 60, on
+        )
+        self.tables = Rate(
+            Message("rate_of_tables", "new tables from your address"), settings.tables_per_hour, 3600, on
+        )
+        self.pictures = Rate(
+            Message("rate_of_pictures", "uploads from your address"), settings.pictures_per_hour, 3600, on
+        )
+        self.positions = Rate(
+            Message("rate_of_positions", "positions from your address"), settings.moves_per_minute, 60, on
+        )
+        self.reviews = Rate(
+            Message("rate_of_reviews", "reviews from your address"), settings.reviews_per_hour, 3600, on
+        )
         # By seat, so that a family behind one address shares no allowance for playing.
-        self.moves = Rate("moves and messages from your seat", settings.moves_per_minute, 60, on)
+        self.moves = Rate(
+            Message("rate_of_moves", "moves and messages from your seat"), settings.moves_per_minute, 60, on
+        )
         self.sockets = Sockets(most(settings.max_sockets), most(settings.sockets_per_address))
         self.tabs = most(settings.sockets_per_seat)
         self.spectators = most(settings.spectators_per_table)

@@ -8,36 +8,37 @@ from contextlib import closing, contextmanager
 import uvicorn
 
 from worldsfair.core.decks import DeckFolder
+from worldsfair.core.errors import UserError
 from worldsfair.core.kind import GameKind
 from worldsfair.server.app import make_app
-from worldsfair.server.http.dependencies import Fair
+from worldsfair.server.http.dependencies import Services
 from worldsfair.server.http.header_limits import BoundedHttp
-from worldsfair.server.listener import Door
-from worldsfair.server.live.protocol import Wire
+from worldsfair.server.listener import Listener
+from worldsfair.server.live.protocol import Socket
 from worldsfair.server.rate_limits import Limits
 from worldsfair.server.settings import Settings
 from worldsfair.server.tuning import collect_garbage, tune
-from worldsfair.tables.config import House
-from worldsfair.tables.registry import Hall
+from worldsfair.tables.config import Extras
+from worldsfair.tables.registry import Registry
 from worldsfair.tables.store import Store
 
 
 class Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, door: Door) -> None:
+    def __init__(self, config: uvicorn.Config, listener: Listener) -> None:
         super().__init__(config)
-        self._door = door
+        self._listener = listener
         self._moving = asyncio.Lock()
-        door.listen_on = self._listen_on
+        listener.listen_on = self._listen_on
 
     async def _listen_on(self, host: str) -> None:
         """Moves the listener. Connections that are open stay so."""
         async with self._moving:
-            for listener in self.servers:
-                listener.close()
+            for bound in self.servers:
+                bound.close()
             try:
-                await self.startup([self._door.bind(host)])
-            except ValueError:
-                await self.startup([self._door.bind(self._door.host)])
+                await self.startup([self._listener.bind(host)])
+            except UserError:
+                await self.startup([self._listener.bind(self._listener.host)])
                 raise
 
     @contextmanager
@@ -55,21 +56,21 @@ class Server(uvicorn.Server):
 
 def run(
     database: str,
-    door: Door,
+    listener: Listener,
     settings: Settings,
-    house: House,
+    extras: Extras,
     decks: Sequence[tuple[GameKind, DeckFolder]],
     on_ready: Callable[[], None],
 ) -> None:
     if not (settings.client / "index.html").is_file():
-        raise ValueError(f"The web client is missing from {settings.client}. In a checkout, run: make play")
-    with door.bind(door.host) as listener, closing(Store(database)) as store:
-        hall = Hall(store, house)
+        raise UserError(f"The web client is missing from {settings.client}. In a checkout, run: make play")
+    with listener.bind(listener.host) as bound, closing(Store(database)) as store:
+        registry = Registry(store, settings, extras)
         config = uvicorn.Config(
-            make_app(Fair(hall, door, Limits(settings), settings.metrics_token), settings),
+            make_app(Services(settings, registry, listener, Limits(settings))),
             lifespan="off",
             http=BoundedHttp,
-            ws=Wire,
+            ws=Socket,
             log_config=None,
             access_log=False,
             server_header=False,
@@ -79,19 +80,19 @@ def run(
 
         async def serve() -> None:
             for kind, folder in decks:
-                await hall.shelf.offer(kind, folder)
-            server = Server(config, door)
-            tune(listener)
+                await registry.decks.offer(kind, folder)
+            server = Server(config, listener)
+            tune(bound)
             # From before it says that it is ready, so that a stop is clean however soon it comes.
             with server.capture_signals():
-                hall.start()
+                registry.start()
                 collecting = asyncio.create_task(collect_garbage())
                 on_ready()
                 try:
-                    await server.serve([listener])
+                    await server.serve([bound])
                 finally:
                     collecting.cancel()
-                    await hall.stop()
+                    await registry.stop()
 
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(serve())

@@ -7,10 +7,15 @@ import socket
 import sys
 from contextlib import suppress
 
+from worldsfair.tables import metrics
+
 MOST_FILES = 65_536
 UNREAD_MILLISECONDS = 60_000
 YOUNG_SECONDS = 0.5
-YOUNG_TO_A_FULL = 240
+YOUNG_TO_A_COUNT = 10
+GROWTH_TO_A_FULL = 1.5
+
+PAUSES = metrics.timer("collection_seconds", "How long each garbage collection stopped the server.")
 
 
 def tune(listener: socket.socket) -> None:
@@ -38,7 +43,13 @@ async def collect_garbage() -> None:
 
     Python goes by how many objects there are more than before. A move replaces a game by its copy and adds
     almost none, so every table's game would be new by then, and 2,000 of them stop the server for 80 ms.
+    A full collection takes time for every table in memory, so there is one only when memory has grown.
     """
+    blocks = sys.getallocatedblocks()
     for turn in itertools.count(1):
         await asyncio.sleep(YOUNG_SECONDS)
-        gc.collect(1 if turn % YOUNG_TO_A_FULL else 2)
+        has_grown = turn % YOUNG_TO_A_COUNT == 0 and sys.getallocatedblocks() > blocks * GROWTH_TO_A_FULL
+        with PAUSES.time():
+            gc.collect(2 if has_grown else 1)
+        if has_grown:
+            blocks = sys.getallocatedblocks()

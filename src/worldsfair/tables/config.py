@@ -1,23 +1,44 @@
+"""What the operator has decided about tables. docs/limits.md explains each setting."""
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+PREFIX = "WORLDSFAIR_"
+
+
+class TableSettings(BaseSettings):
+    """Each is read from the environment, as WORLDSFAIR_ and its name."""
+
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    rate_limits: bool = True
+    max_tables: int = Field(default=100_000, ge=1)
+    max_pictures: int = Field(default=50_000, ge=1)
+    max_moves: int = Field(default=5000, ge=1)
+    absent_seconds: float = Field(default=20.0, ge=0)
+    waiting_seconds: float = Field(default=180.0, ge=0)
+    warning_seconds: float = Field(default=60.0, ge=0, le=86_400)
+    idle_seconds: float = Field(default=600.0, ge=0)
+    max_idle_tables: int = Field(default=2000, ge=0)
+    bot_pace: float = Field(default=1.0, ge=0, le=10)
+    bot_workers: int | None = Field(default=None, ge=1, le=256)
+    bot_seconds: float | None = Field(default=None, gt=0, le=30)
+    bot_timeout: float = Field(default=60.0, gt=0, le=3600)
+
+    def limit(self, most: int) -> int | None:
+        """None where the rate limits are off."""
+        return most if self.rate_limits else None
+
 
 @dataclass(frozen=True)
-class House:
-    """What the operator has decided. docs/limits.md explains each."""
+class Extras:
+    """What the operator offers beside the standard bots and editions."""
 
-    bot_pace: float = 0.0
-    bot_workers: int | None = None
-    bot_seconds: float | None = None
-    bot_timeout: float = 60.0
-    absent_seconds: float = 20.0
-    idle_seconds: float = 600.0
-    most_idle: int = 2000
-    most_moves: int = 5000
-    most_tables: int | None = None
-    most_pictures: int | None = None
-    own_bots: Mapping[str, str] = field(default_factory=dict)
+    bots: Mapping[str, str] = field(default_factory=dict)
     """From the name that a seat uses to where the bot is found."""
     editions: Mapping[tuple[str, str], Mapping[str, Any]] = field(default_factory=dict)
-    """By game and name."""
+    """By game and name: the changes in an edition's file."""

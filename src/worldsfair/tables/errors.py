@@ -1,4 +1,9 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
+
+from worldsfair.core.errors import UserError
+from worldsfair.core.messages import Message
 
 Code = Literal[
     "invalid",
@@ -16,16 +21,45 @@ Code = Literal[
 
 
 class Refusal(Exception):
-    """Something that a table will not do, with a reason that a player can read. Nothing has changed."""
+    """Something that the server will not do, with a reason that a player can read. Nothing has changed."""
 
-    def __init__(self, code: Code, message: str) -> None:
+    def __init__(self, code: Code, message: Message) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message
 
     def __str__(self) -> str:
-        return self.message
+        return str(self.message)
+
+
+@contextmanager
+def refused_as(code: Code) -> Iterator[None]:
+    """Turns the library's complaint about the caller's input into a refusal."""
+    try:
+        yield
+    except UserError as error:
+        raise Refusal(code, error.message) from None
 
 
 def no_such_table() -> Refusal:
-    return Refusal("not_found", "There is no such table on this server. Its host may have deleted it.")
+    return Refusal(
+        "not_found",
+        Message("no_such_table", "There is no such table on this server. Its host may have deleted it."),
+    )
+
+
+def damaged(part: Message, cause: str) -> Refusal:
+    return Refusal(
+        "damaged",
+        Message(
+            "table_damaged", "This table cannot be opened, because of {part}: {cause}", part=part, cause=cause
+        ),
+    )
+
+
+def setup_part() -> Message:
+    return Message("part_setup", "its setup")
+
+
+def event_part(number: int) -> Message:
+    return Message("part_event", "event {number}", number=number)

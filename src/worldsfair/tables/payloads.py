@@ -1,111 +1,201 @@
 """What a seat is sent. Of the game it holds the seat's view, its moves and the public log, and no more."""
 
-from collections.abc import Mapping
-from typing import Any
+from datetime import UTC, datetime
+from typing import NamedTuple
 
-import orjson
-
-from worldsfair.core.game import FREE_TALK, Game, Talk
-from worldsfair.tables.commands.play import undo_point
+from worldsfair.core.game import FREE_TALK, Talk
+from worldsfair.core.kind import GameKind
+from worldsfair.core.shapes import EditionValues, Entry, View
+from worldsfair.tables import patches
+from worldsfair.tables.commands.undo import undo_point
+from worldsfair.tables.state import (
+    ChatLine,
+    HouseRule,
+    News,
+    PatchMessage,
+    SeatInfo,
+    State,
+    StateHead,
+    StateMessage,
+    TableInfo,
+)
 from worldsfair.tables.table import Table
 
 CHAT_SHOWN = 100
 NEWS_SHOWN = 30
 
 
-class States:
-    """One table's, as JSON. What is the same for every seat, or as at the last move, is written only once."""
+class Company(NamedTuple):
+    """The parts of a state that no move changes."""
+
+    table: TableInfo
+    seats: list[SeatInfo]
+    news: list[News]
+
+
+class Payloads:
+    """One table's. What is the same for every seat, or as at the last move, is made only once."""
 
     def __init__(self, table: Table) -> None:
-        self._table = table
-        self._version = -1
-        self._view = b""
-        self._logs: dict[int, tuple[bytes, int]] = {}
+        self.table = table
         self._company_at: object = None
-        self._company = self._surroundings = b""
+        self._views_at: object = None
+        self._views: dict[int | None, View] = {}
+        self._last_diff: tuple[View, View, patches.Patch] | None = None
 
-    def of(
+    def state(
         self, seat: int | None, online: frozenset[int], compact: bool = False, log_from: int = 0
-    ) -> tuple[bytes, int]:
-        """The members of the state's object, without its braces, and where its log ends."""
-        table, game = self._table, self._table.game
-        self._forget_what_changed(online)
+    ) -> State:
+        view = self.view(seat)
+        return {
+            **self.head(seat, online, compact),
+            "view": view and {**view, "seat": seat},
+            "log": self.log(log_from),
+            "log_from": log_from,
+        }
+
+    def head(self, seat: int | None, online: frozenset[int], compact: bool) -> StateHead:
+        table, game = self.table, self.table.game
+        if self._company_at != (now := (table.changes, table.undone, len(table.seating.warned), online)):
+            self._company_at, self._company = now, _company(table, online)
         talk = game.talk(seat) if game else FREE_TALK
-        log, log_end = self._logs.get(log_from) or self._write_log(game, log_from)
-        own = {
-            "version": self._version,
+        return {
+            "version": table.version,
             "seat": seat,
             "legal": _legal(table, seat, compact),
-            "result": game and game.result(),
+            "result": game.result() if game else None,
             "can_undo": seat is not None and undo_point(table, seat) is not None,
             "talk": {"read": talk.read, "write": seat is not None and (talk.write or table.abandoned)},
-            "chat": _chat(table, talk) if table.chat else (),
+            "chat": _chat(table, talk) if table.chat.lines else [],
+            "table": self._company.table,
+            "seats": self._company.seats,
+            "news": self._company.news,
         }
-        view = self._view_of(game, seat) if game else b"null"
-        return b'%b,"view":%b,%b,%b' % (_members(own), view, log, self._company), log_end
 
-    def _forget_what_changed(self, online: frozenset[int]) -> None:
-        table = self._table
-        if self._version != (version := table.version):
-            self._version, self._view, self._logs = version, b"", {}
-        if self._company_at != (now := (table.changes, table.undone, online)):
-            self._company_at, self._company = now, _members(_company(table, online))
-            self._surroundings = _members(table.surroundings())
+    def view(self, seat: int | None) -> View | None:
+        """Where all seats see the same it is the spectator's, so its `seat` is still to be set."""
+        table = self.table
+        if table.game is None:
+            return None
+        if self._views_at != (now := (table.version, table.changes)):
+            self._views_at, self._views, self._last_diff = now, {}, None
+        seat = None if table.kind.same_views else seat
+        if seat not in self._views:
+            view = self._views[seat] = table.game.peek_view(seat)
+            view["people"], view["language"] = table.seating.of_kind("person"), table.setup["language"]
+        return self._views[seat]
 
-    def _view_of(self, game: Game, seat: int | None) -> bytes:
-        if not self._table.kind.same_views:
-            return b"{%b,%b}" % (_members(game.peek_view(seat)), self._surroundings)
-        if not self._view:
-            view = dict(game.peek_view(None))
-            del view["seat"]
-            self._view = _members(view)
-        return b'{"seat":%b,%b,%b}' % (
-            b"null" if seat is None else b"%d" % seat,
-            self._view,
-            self._surroundings,
-        )
+    def view_diff(self, old: View, new: View) -> patches.Patch:
+        last = self._last_diff
+        if last is None or last[0] is not old or last[1] is not new:
+            last = self._last_diff = old, new, patches.diff(old, new)
+        return last[2]
 
-    def _write_log(self, game: Game | None, since: int) -> tuple[bytes, int]:
-        entries = game.peek_log(since) if game else []
-        self._logs[since] = _members({"log": entries, "log_from": since}), since + len(entries)
-        return self._logs[since]
+    def forget_last_diff(self) -> None:
+        """It holds the view before the move, which no socket needs once all have been told."""
+        self._last_diff = None
+
+    def log(self, since: int) -> list[Entry]:
+        return self.table.game.peek_log(since) if self.table.game else []
 
 
-def _members(value: Mapping[str, Any]) -> bytes:
-    # Being a copy, it also lets go of orjson's buffer, which is far larger than its content.
-    return orjson.dumps(value)[1:-1]
+class Feed:
+    """What one socket has been sent, and so what it must be sent next."""
+
+    def __init__(self, payloads: Payloads, at_page: bool, patched: bool) -> None:
+        self._payloads, self._at_page, self._patched = payloads, at_page, patched
+        self._head: StateHead | None = None
+        self._view: View | None = None
+        self._log_length = self._undone = 0
+        self._told_at: object = None
+
+    def next(self, seat: int | None, online: frozenset[int]) -> StateMessage | PatchMessage | None:
+        """None if there is nothing to tell."""
+        table = self._payloads.table
+        if self._undone != table.undone:
+            self._log_length, self._undone = 0, table.undone
+        if self._head:
+            patch = self._patch(self._head, seat, online)
+            return {"type": "patch", "patch": patch} if patch else None
+        # A program hears of the game and its seats; only a page cares for chat and presence too.
+        if not self._at_page and self._told_at == (table.version, table.changes):
+            return None
+        self._told_at = table.version, table.changes
+        state = self._payloads.state(seat, online, self._at_page, self._log_length)
+        self._log_length += len(state["log"])
+        if self._patched:
+            self._head, self._view = (
+                self._payloads.head(seat, online, self._at_page),
+                self._payloads.view(seat),
+            )
+        return {"type": "state", **state}
+
+    def _patch(self, old: StateHead, seat: int | None, online: frozenset[int]) -> patches.Patch:
+        payloads = self._payloads
+        head, view = payloads.head(seat, online, self._at_page), payloads.view(seat)
+        patch = patches.diff(old, head)
+        if view and (self._view is None or "seat" in patch):
+            patch["view"] = patches.whole({**view, "seat": seat})
+        elif (
+            view
+            and self._view
+            and view is not self._view
+            and (changed := payloads.view_diff(self._view, view))
+        ):
+            patch["view"] = changed
+        if "version" in patch:
+            since, entries = self._log_length, payloads.log(self._log_length)
+            if entries or not since:
+                patch["log"] = patches.appended(since, entries) if since else patches.whole(entries)
+            self._log_length += len(entries)
+        self._head, self._view = head, view
+        return patch
 
 
-def _company(table: Table, online: frozenset[int]) -> dict[str, Any]:
-    """The parts that no move and no line of chat changes."""
-    return {
-        "table": {
-            "id": table.id,
-            "game": table.kind.name,
-            "host": table.host,
-            "deck": table.setup["deck"],
-            "language": table.setup["language"],
-            "house_rules": table.kind.editions.differences(table.setup["edition"]),
-            "fewest_players": table.kind.players[0],
-            "bots_can_play": table.setup["bots_can_play"],
-            "hints": table.hints if table.kind.coach else None,
-            "abandoned": table.abandoned,
-            "rematch": table.rematch,
-            "undone": table.undone,
-        },
-        "seats": [
-            {"kind": chair.kind, "name": chair.name, "level": chair.level, "online": number in online}
-            for number, chair in enumerate(table.seats)
-        ],
-        "news": table.news[-NEWS_SHOWN:],
-    }
-
-
-def _chat(table: Table, talk: Talk) -> list[dict[str, Any]]:
+def house_rules(kind: GameKind, edition: EditionValues | None) -> list[HouseRule]:
     return [
-        {"number": said.number, "seat": said.seat, "name": said.name, "text": said.text}
-        for said in table.chat[-CHAT_SHOWN:]
-        if talk.read and said.moves_played >= talk.since
+        {"name": one.name, "value": one.value, "instead_of": one.instead_of}
+        for one in kind.editions.differences(edition)
+    ]
+
+
+def _company(table: Table, online: frozenset[int]) -> Company:
+    info: TableInfo = {
+        "id": table.id,
+        "game": table.kind.name,
+        "host": table.seating.host,
+        "deck": table.setup["deck"],
+        "language": table.setup["language"],
+        "house_rules": house_rules(table.kind, table.setup["edition"]),
+        "fewest_players": table.kind.players[0],
+        "bots_can_play": table.setup["bots_can_play"],
+        "hints": table.hints if table.kind.coach else None,
+        "abandoned": table.abandoned,
+        "rematch": table.rematches[-1] if table.rematches else None,
+        "undone": table.undone,
+        "former_names": table.former_names.copy(),
+        "warnings": [
+            {"seat": seat, "until": datetime.fromtimestamp(until, UTC).isoformat(timespec="milliseconds")}
+            for seat, until in table.seating.warned.items()
+        ],
+    }
+    seats: list[SeatInfo] = [
+        {"kind": seat.kind, "name": seat.name, "level": seat.level, "online": number in online}
+        for number, seat in enumerate(table.seats)
+    ]
+    return Company(info, seats, table.news[-NEWS_SHOWN:])
+
+
+def _chat(table: Table, talk: Talk) -> list[ChatLine]:
+    return [
+        {
+            "number": said.number,
+            "seat": said.seat,
+            "name": said.name,
+            "text": said.text,
+            "by_bot": said.by_bot,
+        }
+        for said in (table.chat.latest(CHAT_SHOWN, talk.since) if talk.read else ())
     ]
 
 

@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from worldsfair.core.errors import BadRecord
+from worldsfair.core.checks import brief
 from worldsfair.core.game import Game
+from worldsfair.core.messages import Message
 from worldsfair.games import kind_of, load
-from worldsfair.tables.errors import Refusal
+from worldsfair.tables.errors import Refusal, refused_as
+from worldsfair.tables.payloads import house_rules
+from worldsfair.tables.state import Position
 
 MOST_MOVES = 10_000
 MOVES_A_UNIT = 100
@@ -19,19 +22,28 @@ def cost(record: dict[str, Any]) -> int:
 
 def checked(record: dict[str, Any]) -> Game:
     if isinstance(moves := record.get("moves"), list) and len(moves) > MOST_MOVES:
-        raise Refusal("too_large", f"A record may hold {MOST_MOVES} moves at most.")
-    try:
+        raise Refusal(
+            "too_large",
+            Message("record_too_long", "A record may hold {most} moves at most.", most=MOST_MOVES),
+        )
+    with refused_as("invalid"):
         return load(record)
-    except BadRecord as error:
-        raise Refusal("invalid", str(error)) from None
 
 
-def position(record: dict[str, Any], at: int, seat: int | None) -> dict[str, Any]:
+def position(record: dict[str, Any], at: int, seat: int | None) -> Position:
     """The first stop after `at` moves or more. A stop is where a seat is to move, or the end."""
     moves = checked(record).moves()
     game = load(record | {"moves": []})
     if seat is not None and not 0 <= seat < game.players:
-        raise Refusal("invalid", f"There is no seat {seat} in a game of {game.players}.")
+        raise Refusal(
+            "invalid",
+            Message(
+                "no_seat_in_record",
+                "There is no seat {seat} in a game of {players}.",
+                seat=brief(seat),
+                players=game.players,
+            ),
+        )
     stops: list[int] = []
     shown = None
     for step in (*moves, None):
@@ -42,7 +54,9 @@ def position(record: dict[str, Any], at: int, seat: int | None) -> dict[str, Any
         if step:
             game.play(*step)
     if shown is None:
-        raise Refusal("invalid", "The record ends before the first player's move.")
+        raise Refusal(
+            "invalid", Message("record_too_short", "The record ends before the first player's move.")
+        )
     return {
         "at": shown.moves_played,
         "stops": stops,
@@ -50,5 +64,5 @@ def position(record: dict[str, Any], at: int, seat: int | None) -> dict[str, Any
         "legal": shown.move_shapes(seat),
         "log": shown.log(),
         "result": shown.result(),
-        "house_rules": kind_of(shown.name).editions.differences(record.get("edition")),
+        "house_rules": house_rules(kind_of(shown.name), record.get("edition")),
     }

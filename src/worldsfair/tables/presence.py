@@ -3,6 +3,9 @@
 import time
 from collections import Counter
 
+# These events do not end a wait for a player.
+IN_PASSING = ("chat", "hint", "warn", "host")
+
 
 class Presence:
     def __init__(self, absent_seconds: float) -> None:
@@ -13,7 +16,16 @@ class Presence:
         self._elsewhere: frozenset[int] = frozenset()
         self._seen_elsewhere: dict[int, float] = {}
         self._absent_seconds = absent_seconds
-        self._watched_since = time.monotonic()
+        self._watched_since = self._stirred_at = time.monotonic()
+
+    @property
+    def still_seconds(self) -> float:
+        """For how long the table has been waiting, as far as this server has seen."""
+        return time.monotonic() - self._stirred_at
+
+    def heard_event(self, type: str) -> None:
+        if type not in IN_PASSING:
+            self._stirred_at = time.monotonic()
 
     def saw(self, seat: int) -> None:
         self.last_seen[seat] = time.monotonic()

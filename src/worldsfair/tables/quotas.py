@@ -2,10 +2,12 @@
 
 import math
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
+from worldsfair.core.messages import Message
 from worldsfair.tables.errors import Refusal
-from worldsfair.tables.table import Event, Table
+from worldsfair.tables.events import Event
+from worldsfair.tables.table import Table
 
 RECOUNT_SECONDS = 60
 # Whoever is left must be able to become the host, and so to close the table.
@@ -14,19 +16,32 @@ TOWARD_CLOSING = ("host", "resume")
 CLOSING = ("abandon", "rematch")
 
 
-def check_length(table: Table, events: list[Event], most: int) -> None:
+def check_length(table: Table, events: Sequence[Event], most: int) -> None:
     """Moves, chat and all the rest are counted apart, so that chatter cannot end a game."""
-    kind = events[-1]["type"]
+    if events and (reached := _limit_reached(table, events[-1]["type"], most)):
+        raise Refusal("too_many", reached)
+
+
+def _limit_reached(table: Table, kind: str, most: int) -> Message | None:
     if kind in ("move", "undo"):
         if out_of_moves(table, most):
-            raise Refusal(
-                "too_many", f"This game has reached its limit of {most} moves. Its host can abandon it."
+            return Message(
+                "too_many_moves",
+                "This game has reached its limit of {most} moves. Its host can abandon it.",
+                most=most,
             )
     elif kind == "chat":
-        if len(table.chat) >= most:
-            raise Refusal("too_many", f"This table's chat has reached its limit of {most} lines.")
+        if len(table.chat.lines) >= most:
+            return Message(
+                "too_much_chat", "This table's chat has reached its limit of {most} lines.", most=most
+            )
     elif kind not in CLOSING and table.changes >= most + SPARE_CHANGES * (kind in TOWARD_CLOSING):
-        raise Refusal("too_many", f"This table has reached its limit of {most} hints and changes of seat.")
+        return Message(
+            "too_many_changes",
+            "This table has reached its limit of {most} hints and changes of seat.",
+            most=most,
+        )
+    return None
 
 
 def out_of_moves(table: Table, most: int) -> bool:

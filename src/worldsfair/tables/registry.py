@@ -11,18 +11,21 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from worldsfair.core.checks import brief
-from worldsfair.tables import metrics
+from worldsfair.core.messages import Message
+from worldsfair.tables import commit, metrics
 from worldsfair.tables.bots.coaching import Coaching
 from worldsfair.tables.bots.runner import BotRunner
 from worldsfair.tables.cluster.peers import Peers
 from worldsfair.tables.commands import opening
-from worldsfair.tables.config import House
-from worldsfair.tables.decks.catalogue import Shelf
+from worldsfair.tables.config import Extras, TableSettings
+from worldsfair.tables.decks.catalogue import Catalogue
 from worldsfair.tables.errors import Refusal, no_such_table
+from worldsfair.tables.events import Event, Setup
 from worldsfair.tables.quotas import Quota
 from worldsfair.tables.room import Room
 from worldsfair.tables.store import Conflict, Store
-from worldsfair.tables.table import Event, Setup, Table, hashed, replay
+from worldsfair.tables.table import Table, replay
+from worldsfair.tables.tokens import hashed
 
 TABLE_ID = re.compile(r"[0-9a-f]{24}")
 TIDY_SECONDS = 1
@@ -30,81 +33,96 @@ FINISHED_SECONDS = 1
 # How long after it failed a write might still land.
 DOUBT_SECONDS = 60
 LONG_REPLAY = 500
+REMATCHES_SOUGHT = 10
 
 IN_MEMORY = metrics.gauge("tables_in_memory", "Tables that this server holds in memory.")
 
 log = logging.getLogger(__name__)
 
 
-class Hall:
-    def __init__(self, store: Store, house: House) -> None:
-        self.store, self.house = store, house
-        self.shelf = Shelf(store, house.most_pictures)
-        self.bots = BotRunner(self.shelf, house, shared=store.notices is not None)
+class Registry:
+    def __init__(self, store: Store, settings: TableSettings, extras: Extras) -> None:
+        self.store, self.settings, self.extras = store, settings, extras
+        self.decks = Catalogue(store, settings.limit(settings.max_pictures))
+        self.bots = BotRunner(self.decks, settings, extras.bots, store.shared)
         self.coaching = Coaching()
         self._kept: dict[str, Room] = {}
         # A request may still hold a room that has been let go, and one table must never have two.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._loading: dict[str, asyncio.Task[Room]] = {}
         self._doubted: dict[Room, float] = {}
-        self._quota = Quota(house.most_tables, partial(store.count, "tables"))
-        self._peers = store.notices and Peers(store, store.notices, self._rooms)
-        self._chores: list[asyncio.Task[None]] = []
+        self._quota = Quota(settings.limit(settings.max_tables), partial(store.count, "tables"))
+        self._peers = Peers(store, self._rooms) if store.shared else None
+        self._tasks: list[asyncio.Task[None]] = []
         IN_MEMORY.set_function(self._rooms.__len__)
 
     def start(self) -> None:
-        self._chores.append(asyncio.create_task(self._tidy()))
+        self._tasks.append(asyncio.create_task(self._tidy()))
         if self._peers:
-            self._chores.append(asyncio.create_task(self._peers.run()))
+            self._tasks.append(asyncio.create_task(self._peers.run()))
 
     async def stop(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
+        for task in self._tasks:
+            task.cancel()
         await self.bots.stop()
         await self.coaching.stop()
         if self._peers:
             await self._peers.say_goodbye()
 
-    async def create(self, wish: opening.Wish) -> Table:
-        deck = await self.shelf.deck(wish.kind, wish.deck) if wish.kind.decks or wish.deck else None
-        edition = self.house.editions.get((wish.kind.name, wish.edition or ""))
-        if wish.edition and edition is None:
-            raise Refusal("not_found", f"There is no edition {brief(wish.edition)} on this server.")
-        setup = opening.set_up(wish, deck, edition, self.house.own_bots)
-        return await self._open(secrets.token_hex(12), setup, [])
+    async def create(self, request: opening.TableRequest) -> Table:
+        kind = request.kind
+        deck = await self.decks.deck(kind, request.deck) if kind.decks or request.deck else None
+        edition = self.extras.editions.get((kind.name, request.edition or ""))
+        if request.edition and edition is None:
+            raise Refusal(
+                "not_found",
+                Message(
+                    "no_such_edition",
+                    "There is no edition {name} on this server.",
+                    name=brief(request.edition),
+                ),
+            )
+        return await self._open(
+            secrets.token_hex(12), opening.set_up(request, deck, edition, self.extras.bots), []
+        )
 
-    async def follow(self, table: Table) -> str:
-        """Opens the rematch. Its id follows from the old table's secrets, so asking twice makes one."""
-        id = hashed(f"{table.id} {table.setup['invite']}")[:24]
+    async def has_rematch(self, table: Table) -> bool:
+        """False again once it has been deleted."""
+        return bool(table.rematches and await self.store.lengths(table.rematches[-1:]))
+
+    async def open_rematch(self, table: Table, number: int) -> str:
+        """Asking twice makes one."""
+        id = _rematch_id(table.id, number)
         with suppress(Conflict):
             await self._open(id, *opening.set_up_again(table))
         return id
 
     async def delete(self, room: Room, check: Callable[[Table], None]) -> None:
-        await room.delete(check)
+        await commit.delete(room, check)
         self._quota.add(-1)
 
     async def room(self, id: str) -> Room:
         """As it is now, whichever server changed it last."""
         room = self._rooms.get(id)
         if room is None or room.gone:
-            room = await self._load(id)
+            room = await self._load_once(id)
         self._kept[id] = room
         room.last_used = time.monotonic()
         if self._peers or room.behind:
-            await room.refresh()
+            await commit.refresh(room)
         if self._peers:
             await self._peers.look_at([room])
         room.check_open()
         return room
 
-    def changed(self, room: Room) -> None:
+    def on_change(self, room: Room) -> None:
         self.bots.wake(room)
 
-    def visited(self, room: Room) -> None:
+    def on_visit(self, room: Room) -> None:
         if self._peers:
             self._peers.visited(room)
 
-    def doubt(self, room: Room) -> None:
+    def on_failed_write(self, room: Room) -> None:
         self._doubted[room] = time.monotonic() + DOUBT_SECONDS
 
     async def _tidy(self) -> None:
@@ -113,22 +131,37 @@ class Hall:
             now = time.monotonic()
             self._doubted = {room: until for room, until in self._doubted.items() if until > now}
             for room in self._doubted:
-                room.refresh_soon()
-            self._let_go(now)
+                commit.refresh_soon(room)
+            self._evict(now)
 
-    def _let_go(self, now: float) -> None:
-        idle = [r for r in self._kept.values() if not (r.watchers or r.busy or self.bots.busy(r))]
+    def _evict(self, now: float) -> None:
+        idle = [r for r in self._kept.values() if not (r.watchers or r.queue.busy or self.bots.busy(r))]
         idle.sort(key=lambda room: room.last_used, reverse=True)
         for rank, room in enumerate(idle):
-            seconds = FINISHED_SECONDS if room.gone or room.table.over else self.house.idle_seconds
-            if rank >= self.house.most_idle or now - room.last_used > seconds:
+            seconds = FINISHED_SECONDS if room.gone or room.table.over else self.settings.idle_seconds
+            if rank >= self.settings.max_idle_tables or now - room.last_used > seconds:
                 del self._kept[room.table.id]
 
+    async def _load_once(self, id: str) -> Room:
+        """However many callers are waiting for it."""
+
+        def done(task: asyncio.Task[Room]) -> None:
+            del self._loading[id]
+            # Or asyncio would log a refusal whose callers have all gone.
+            task.cancelled() or task.exception()
+
+        if id not in self._loading:
+            self._loading[id] = asyncio.create_task(self._load(id))
+            self._loading[id].add_done_callback(done)
+        return await asyncio.shield(self._loading[id])
+
     async def _load(self, id: str) -> Room:
+        if not TABLE_ID.fullmatch(id):
+            raise no_such_table()
         try:
-            stored = await self.store.table(id) if TABLE_ID.fullmatch(id) else None
+            stored = await self.store.table(id)
             if stored is None:
-                raise no_such_table()
+                raise await self._missing(id)
             is_long = len(stored[1]) > LONG_REPLAY
             return self._admit(
                 await asyncio.to_thread(replay, id, *stored) if is_long else replay(id, *stored)
@@ -138,14 +171,37 @@ class Hall:
                 log.error("Table %s: %s", id, refusal.message)
             raise
 
+    async def _missing(self, id: str) -> Refusal:
+        """Those who were away when a finished table was deleted must still find its rematch."""
+        ids = [_rematch_id(id, number) for number in range(REMATCHES_SOUGHT)]
+        for rematch in sorted(await self.store.lengths(ids), key=ids.index, reverse=True):
+            return Refusal(
+                "not_found",
+                Message(
+                    "deleted_after_rematch",
+                    "This table has been deleted, but it has a rematch.",
+                    rematch=rematch,
+                ),
+            )
+        return no_such_table()
+
     async def _open(self, id: str, setup: Setup, events: list[Event]) -> Table:
-        most = self._quota.most
         if await self._quota.is_full():
-            raise Refusal("too_many", f"This server has reached its limit of {most} tables.")
-        events = events + opening.start_if_full(replay(id, setup, events))
+            raise Refusal(
+                "too_many",
+                Message(
+                    "too_many_tables",
+                    "This server has reached its limit of {most} tables.",
+                    most=self.settings.max_tables,
+                ),
+            )
+        table = replay(id, setup, events)
+        if not table.seating.of_kind("open"):
+            events = [*events, opening.start_event(table)]
+            table.apply(events[-1:])
         await self.store.create(id, setup, events)
         self._quota.add(1)
-        return self._admit(replay(id, setup, events), own=True).table
+        return self._admit(table, own=True).table
 
     def _admit(self, table: Table, own: bool = False) -> Room:
         # Another request may have opened it while this one was reading.
@@ -155,3 +211,8 @@ class Hall:
             room.wrote_last = own
             self.bots.wake(room)
         return room
+
+
+def _rematch_id(table: str, number: int) -> str:
+    """Whoever can watch a table is shown its rematch, so the id need hold no other secret."""
+    return hashed(f"rematch {number} of {table}")[:24]

@@ -1,64 +1,50 @@
 """A table is its setup and its events. Everything here derives from those two."""
 
-import hashlib
-import hmac
-from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import cast
 
 from worldsfair.core.game import CHANCE, Game
+from worldsfair.core.messages import Message
 from worldsfair.games import kind_of, load
-from worldsfair.tables.errors import Refusal
+from worldsfair.tables.chat import Chat, Said
+from worldsfair.tables.errors import Refusal, damaged, event_part, setup_part
+from worldsfair.tables.events import (
+    TABLE_FORMAT,
+    Arrangement,
+    ChatEvent,
+    Event,
+    MoveEvent,
+    Setup,
+    StartEvent,
+    UndoEvent,
+)
+from worldsfair.tables.seating import Seat, Seating
+from worldsfair.tables.state import FormerName, News, Surroundings, TableRecord
 
-TABLE_FORMAT = 1
-SETUP_KEYS = {"game", "seats", "options", "edition", "language", "invite", "deck", "bots_can_play"}
 UNDO_REACH = 64
-
-Setup = dict[str, Any]
-Event = dict[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    kind: Literal["open", "person", "bot"]
-    name: str | None = None
-    level: str | None = None
-    seed: int | None = None
-    token_hash: str | None = None
-    """A bot's seat has one while the bot stands in for a person."""
-
-
-class Said(NamedTuple):
-    number: int
-    seat: int
-    name: str
-    text: str
-    moves_played: int
-
-
-def hashed(token: str) -> str:
-    # A token is 192 random bits, so a plain hash is as good as a slow one.
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+FORMER_NAMES_KEPT = 50
 
 
 class Table:
     def __init__(self, id: str, setup: Setup) -> None:
         if setup["format"] > TABLE_FORMAT:
             raise ValueError(f"It has format {setup['format']}, which needs a newer worldsfair.")
+        if lacking := Setup.__required_keys__ - setup.keys():
+            raise ValueError(f"It lacks {', '.join(sorted(lacking))}.")
         self.id = id
         self.setup = setup
-        if lacking := SETUP_KEYS - setup.keys():
-            raise ValueError(f"It lacks {', '.join(sorted(lacking))}.")
         self.kind = kind_of(setup["game"])
-        self.seats = [Seat(**seat) for seat in setup["seats"]]
-        self.invite: str = setup["invite"]
-        self.host: int | None = None
-        self.hints = self.kind.coach is not None
+        self.seating = Seating(setup)
+        self.chat = Chat()
         self.game: Game | None = None
+        """Replaced by each change and never altered, so that views of it stay true."""
+        self.hints = self.kind.coach is not None
         self.abandoned = False
-        self.rematch: str | None = None
-        self.chat: list[Said] = []
-        self.news: list[dict[str, Any]] = []
-        """What the whole table is told, besides moves."""
+        self.rematches: list[str] = []
+        self.news: list[News] = []
+        self.former_names: list[FormerName] = []
         self.events = 0
         self.changes = 0
         """How many of the events were neither a move, an undo nor chat."""
@@ -68,11 +54,14 @@ class Table:
         """How many moves lie before the latest draw or reveal, and so can never be taken back."""
         self.undone = 0
         """The version that the latest undo made."""
-        self.ids: set[tuple[int, str]] = set()
-        self.chat_ids: set[tuple[int, str]] = set()
-        self._foreseen: tuple[Event, Game] | None = None
+        self.move_ids: defaultdict[int, set[str]] = defaultdict(set)
+        self.chat_ids: defaultdict[int, set[str]] = defaultdict(set)
         self._earlier: Game | None = None
         """The game some moves before the latest undo, so that many undos do not each replay it all."""
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.seating.seats
 
     @property
     def version(self) -> int:
@@ -82,180 +71,188 @@ class Table:
     def over(self) -> bool:
         return self.abandoned or (self.game is not None and self.game.result() is not None)
 
-    def seats_of(self, kind: str) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.kind == kind]
+    def surroundings(self) -> Surroundings:
+        return {"people": self.seating.of_kind("person"), "language": self.setup["language"]}
 
-    def seat_of(self, token: str | None) -> int | None:
-        """The seat that a token proves; without a token, a spectator."""
-        if token is None:
-            return None
-        proof = hashed(token)
-        for number, seat in enumerate(self.seats):
-            if seat.token_hash and hmac.compare_digest(seat.token_hash, proof):
-                return number
-        raise Refusal("bad_token", "That link opens no seat at this table.")
-
-    def surroundings(self) -> dict[str, Any]:
-        """What a table adds to each view of its game."""
-        return {"people": self.seats_of("person"), "language": self.setup["language"]}
-
-    def record(self) -> dict[str, Any]:
+    def record(self) -> TableRecord:
         if self.game is None:
-            raise Refusal("forbidden", "The game has not begun, so it has no record yet.")
+            raise Refusal(
+                "forbidden", Message("no_record_yet", "The game has not begun, so it has no record yet.")
+            )
         if self.kind.secret_record and self.game.result() is None:
             raise Refusal(
-                "forbidden", "The record holds this game's secrets, so it opens when the game is over."
+                "forbidden",
+                Message(
+                    "record_is_secret",
+                    "The record holds this game's secrets, so it opens when the game is over.",
+                ),
             )
-        deck = {"deck": self.setup["deck"]} if self.setup["deck"] else {}
-        return {**self.game.record(), **deck, "names": [seat.name for seat in self.seats]}
+        record = cast(TableRecord, {**self.game.record(), "names": [seat.name for seat in self.seats]})
+        if self.setup["deck"]:
+            record["deck"] = self.setup["deck"]
+        return record
 
-    def foresee(self, event: Event, outcome: Game) -> None:
-        """Keeps the game in which a move was tried, so that it need not be played again once it is stored."""
-        self._foreseen = event, outcome
+    def apply(self, events: Sequence[Event], outcome: Game | None = None) -> None:
+        """`outcome` is the game after the events' one move, if it has been played already.
 
-    def apply(self, event: Event) -> None:
-        if self.game and event["type"] == "move":
-            self._move(self.game, event)
-        elif self.game and event["type"] == "undo":
-            self._undo(self.game, event)
-        elif event["type"] == "start":
-            self._start(event)
-        elif event["type"] == "chat":
-            self._say(event)
-        else:
-            self._rearrange(event)
-        self.events += 1
+        Raises a Refusal that names the first event that cannot happen.
+        """
+        try:
+            if outcome is None and self.game and any(event.get("type") == "move" for event in events):
+                self.game = self.game.copy()
+            # Moves that a later undo takes back are not played, so that the time grows only with the length.
+            unplayed = _taken_back(events, self.moves_at[-1]) if outcome is None else set()
+            for index, event in enumerate(events):
+                if event["type"] == "move":
+                    self._move(event, outcome, index in unplayed)
+                elif event["type"] == "undo":
+                    self._undo(event)
+                elif event["type"] == "chat":
+                    self._say(event)
+                elif event["type"] == "start":
+                    self._start(event)
+                else:
+                    self._rearrange(event)
+                self.events += 1
+        except Exception as error:
+            raise damaged(event_part(self.events), str(error)) from error
 
-    def _start(self, event: Event) -> None:
+    def _begun(self) -> Game:
+        if self.game is None:
+            raise ValueError("The game has not begun.")
+        return self.game
+
+    def _start(self, event: StartEvent) -> None:
         self.changes += 1
-        kept = [number for number, seat in enumerate(self.seats) if seat.kind != "open"]
-        self.seats = [self.seats[number] for number in kept]
-        self.host = None if self.host is None else kept.index(self.host)
-        self.chat = [said._replace(seat=kept.index(said.seat)) for said in self.chat if said.seat in kept]
-        self.game = self.kind.start(len(kept), event["options"], self.setup["edition"])
-        self._follow(self.game, event["chance"], reveals=True)
+        seats = self.seating.close_up()
+        self.chat.renumber(seats)
+        self.chat_ids = defaultdict(set, {new: self.chat_ids[old] for old, new in seats.items()})
+        self.game = self.kind.start(len(seats), event["options"], self.setup["edition"])
+        for move in event["chance"]:
+            self.game.play(CHANCE, move)
+        self.moves_at.append(self.game.moves_played)
+        self.sealed = self.game.moves_played
 
-    def _move(self, game: Game, event: Event) -> None:
-        foreseen, self._foreseen = self._foreseen, None
-        if foreseen and foreseen[0] is event:
-            game = self.game = foreseen[1]
-            self._follow(game, [], bool(event["chance"]) or game.reveals(event["move"]))
-        else:
-            game.play(event["seat"], event["move"])
-            self._follow(game, event["chance"], game.reveals(event["move"]))
+    def _move(self, event: MoveEvent, outcome: Game | None, taken_back: bool) -> None:
+        seat, game = event["seat"], self._begun()
+        self.moves_at.append(self.moves_at[-1] + 1 + len(event["chance"]))
         if event["id"] is not None:
-            self.ids.add((event["seat"], event["id"]))
-
-    def _follow(self, game: Game, chance: list[str], reveals: bool) -> None:
-        for move in chance:
-            game.play(CHANCE, move)
-        self.moves_at.append(game.moves_played)
-        if chance or reveals:
+            self.move_ids[seat].add(event["id"])
+        self.seating.warned.pop(seat, None)
+        if taken_back:
+            return
+        if outcome:
+            game = self.game = outcome
+        else:
+            game.play(seat, event["move"])
+            for move in event["chance"]:
+                game.play(CHANCE, move)
+        if event["chance"] or game.reveals(event["move"]):
             self.sealed = game.moves_played
 
-    def _undo(self, game: Game, event: Event) -> None:
-        kept = event["to"]
-        if self._earlier is None or self._earlier.moves_played > kept:
-            self._earlier = load(game.record() | {"moves": []})
-        _play_on(self._earlier, game, kept - UNDO_REACH)
-        self.game = _play_on(self._earlier.copy(), game, kept)
+    def _undo(self, event: UndoEvent) -> None:
+        game, kept = self._begun(), event["to"]
+        if not 0 <= kept <= self.moves_at[-1]:
+            raise ValueError(f"It keeps {kept} moves of {self.moves_at[-1]}.")
+        if game.moves_played > kept:
+            if self._earlier is None or self._earlier.moves_played > kept:
+                self._earlier = load({**game.record(), "moves": []})
+            _play_on(self._earlier, game, kept - UNDO_REACH)
+            game = self.game = _play_on(self._earlier.copy(), game, kept)
+            if self.former_names:
+                told = len(game.peek_log(0))
+                self.former_names = [{**name, "log": min(name["log"], told)} for name in self.former_names]
         self.moves_at.append(kept)
         self.undone = self.version
-        # Or a line from the abandoned future could outlast the point at which the rules hide older chat.
-        self.chat = [said._replace(moves_played=min(said.moves_played, kept)) for said in self.chat]
-        self.ids.add((event["seat"], event["id"]))
-        self._announce("undo", event)
+        self.chat.rewind(kept)
+        self.move_ids[event["seat"]].add(event["id"])
+        self.seating.warned.pop(event["seat"], None)
+        self._announce("undo", event["seat"])
 
-    def _say(self, event: Event) -> None:
-        seat = event["seat"]
-        self.chat.append(
-            Said(self.events, seat, self.seats[seat].name or "", event["text"], self.moves_at[-1])
-        )
-        if event["id"] is not None:
-            self.chat_ids.add((seat, event["id"]))
+    def _say(self, event: ChatEvent) -> None:
+        seat, id = event["seat"], event["id"]
+        said = Said(self.events, seat, self.seats[seat].name or "", event["text"], by_bot=id is None)
+        self.chat.add(said, self.moves_at[-1])
+        self.seating.warned.pop(seat, None)
+        if id is not None:
+            self.chat_ids[seat].add(id)
 
-    def _rearrange(self, event: Event) -> None:
-        self.changes += 1
-        number, key = event["seat"], event["type"]
-        before = self.seats[number]
-        if self.game or key not in ("sit", "seat_bot"):
-            self._announce(key, event)
-        match key:
+    def _rearrange(self, event: Arrangement) -> None:
+        seat, host, name = event["seat"], self.seating.host, self.seats[event["seat"]].name
+        by = seat
+        match event["type"]:
             case "sit":
-                self.seats[number] = Seat("person", event["name"], token_hash=event["token_hash"])
                 # Ids are the client's own, and a new client may well begin where the last one did.
-                self.ids = {sent for sent in self.ids if sent[0] != number}
-                self.chat_ids = {sent for sent in self.chat_ids if sent[0] != number}
-            case "seat_bot":
-                self.seats[number] = Seat(**event["bot"])
-            case "vacate":
-                self.seats[number] = Seat("open", before.name if self.game else None)
-                self.invite = event["invite"]
-            case "stand_in":
-                self.seats[number] = replace(before, kind="bot", level=event["level"], seed=event["seed"])
-            case "resume":
-                self.seats[number] = replace(before, kind="person", level=None, seed=None)
-            case "host":
-                self.host = number
+                self.move_ids.pop(seat, None)
+                self.chat_ids.pop(seat, None)
+            case "seat_bot" | "vacate" | "warn":
+                by = event.get("by", seat)
             case "hints_on" | "hints_off":
-                self.hints = key == "hints_on"
+                self.hints = event["type"] == "hints_on"
             case "abandon":
                 self.abandoned = True
             case "rematch":
-                self.rematch = event["table"]
-            case "hint":
+                self.rematches.append(event["table"])
+            case "stand_in" | "resume" | "host" | "answer" | "hint":
                 pass
             case _:
-                raise ValueError(f"An event of type {key!r} cannot happen here.")
-        self._keep_a_host()
+                raise ValueError(f"An event of type {event['type']!r} cannot happen here.")
+        if event["type"] != "answer" and (self.game or event["type"] not in ("sit", "seat_bot")):
+            self._announce(event["type"], seat, by, event["name"] if event["type"] == "sit" else None)
+        self.changes += 1
+        self.seating.apply(event, self.events, begun=self.game is not None)
+        if self.game and name and name != self.seats[seat].name:
+            self._remember_name(self.game, seat, name)
+        if event["type"] != "host" and host is not None and self.seating.host not in (None, host):
+            self._announce("host", self.seating.host or 0)
 
-    def _keep_a_host(self) -> None:
-        people, old = self.seats_of("person"), self.host
-        if old in people:
-            return
-        if people:
-            self.host = next((seat for seat in people if old is not None and seat > old), people[0])
-        else:
-            self.host = next((number for number, seat in enumerate(self.seats) if seat.token_hash), None)
-        if old is not None and self.host not in (None, old):
-            self._announce("host", {"seat": self.host})
+    def _remember_name(self, game: Game, seat: int, name: str) -> None:
+        told = len(game.peek_log(0))
+        self.former_names.append({"seat": seat, "name": name, "log": told, "chat": self.events})
+        del self.former_names[:-FORMER_NAMES_KEPT]
 
-    def _announce(self, key: str, event: Event) -> None:
-        seat: int = event["seat"]
-        by: int = event.get("by", seat)
+    def _announce(self, key: str, seat: int, by: int | None = None, newcomer: str | None = None) -> None:
+        by = seat if by is None else by
         self.news.append(
             {
                 "number": self.events,
                 "key": key if by == seat else f"{key}_by",
                 "name": self.seats[seat].name or "",
-                "by": event.get("name") or self.seats[by].name or "",
+                "by": newcomer or self.seats[by].name or "",
             }
         )
+
+
+def replay(id: str, setup: Setup, events: Sequence[Event]) -> Table:
+    """Raises a Refusal that names the first thing wrong with a stored table."""
+    try:
+        table = Table(id, setup)
+    except Exception as error:
+        raise damaged(setup_part(), str(error)) from error
+    table.apply(events)
+    return table
+
+
+def _taken_back(events: Sequence[Event], moves_played: int) -> set[int]:
+    """The indexes of the moves that an undo among these events takes back."""
+    standing: list[tuple[int, int]] = []
+    undone: set[int] = set()
+    # An event that makes no sense ends the search. It is named when it is applied.
+    with suppress(KeyError, TypeError):
+        for index, event in enumerate(events):
+            if event["type"] == "start":
+                moves_played = len(event["chance"])
+            elif event["type"] == "move":
+                standing.append((index, moves_played))
+                moves_played += 1 + len(event["chance"])
+            elif event["type"] == "undo":
+                moves_played = event["to"]
+                while standing and standing[-1][1] >= moves_played:
+                    undone.add(standing.pop()[0])
+    return undone
 
 
 def _play_on(game: Game, model: Game, until: int) -> Game:
     for mover, move in model.moves(game.moves_played)[: max(0, until - game.moves_played)]:
         game.play(mover, move)
     return game
-
-
-def replay(id: str, setup: Setup, events: list[Event]) -> Table:
-    """Raises a Refusal that names the first thing wrong with a stored table."""
-    try:
-        table = Table(id, setup)
-    except Exception as error:
-        raise _damaged("its setup", error) from error
-    catch_up(table, events)
-    return table
-
-
-def catch_up(table: Table, events: list[Event]) -> None:
-    try:
-        for event in events:
-            table.apply(event)
-    except Exception as error:
-        raise _damaged(f"event {table.events}", error) from error
-
-
-def _damaged(where: str, error: Exception) -> Refusal:
-    return Refusal("damaged", f"This table cannot be opened, because of {where}: {error}")

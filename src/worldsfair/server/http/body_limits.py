@@ -1,30 +1,107 @@
-"""How large, how slow and how deep a request's body may be."""
+"""How large, how slow and how deep a request's body may be. A route that takes more than usual says so."""
 
 import asyncio
 import re
 from contextlib import suppress
 from itertools import accumulate
 
+from fastapi import APIRouter
+from fastapi.routing import APIRoute
+from starlette import types as asgi
 from starlette.datastructures import Headers
-from starlette.types import Message, Receive, Scope
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from worldsfair.core.decks import LARGEST_PICTURE_BYTES
+from worldsfair.core.messages import Message
 from worldsfair.tables.errors import Refusal
 
 LARGEST_BODY_BYTES = 64_000
-LARGER_BODIES = {
-    "/pictures": LARGEST_PICTURE_BYTES,
-    "/decks": 4_000_000,
-    "/positions": 1_000_000,
-    "/reviews": 1_000_000,
-}
 SILENCE_SECONDS = 30
 DEEPEST_JSON = 32
 MOST_BYTES_IN_HAND = 500_000_000
+MOST_BYTES_DRAINED = 80_000_000
+READING = ("GET", "HEAD")
 
 # The closing quote is optional so that an unclosed string is scanned once.
 STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+
+def api_router(prefix: str = "") -> APIRouter:
+    return APIRouter(prefix=prefix, route_class=LimitedRoute)
+
+
+def body_limit(size: int) -> dict[str, int]:
+    """For a route's `openapi_extra`, so that the document states it too."""
+    return {"x-largest-body": size}
+
+
+class LimitedRoute(APIRoute):
+    """Reads the body whole, within the route's limit, before anything parses it."""
+
+    _in_hand = 0
+    """The bytes of every body on this server whose request is not yet answered."""
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] in READING:
+            return await super().handle(scope, receive, send)
+        limit = (self.openapi_extra or {}).get("x-largest-body", LARGEST_BODY_BYTES)
+        _check_size(int(Headers(scope=scope).get("content-length", 0)), limit)
+        chunks, size, more = [], 0, True
+        try:
+            while more:
+                chunk, more = await _next_chunk(receive)
+                chunks.append(chunk)
+                size += len(chunk)
+                LimitedRoute._in_hand += len(chunk)
+                _check_size(size, limit)
+                # Uploads make way, never moves.
+                if size > LARGEST_BODY_BYTES and LimitedRoute._in_hand > MOST_BYTES_IN_HAND:
+                    raise Refusal(
+                        "too_many",
+                        Message(
+                            "busy_with_uploads",
+                            "The server is busy with other uploads. Try again in a moment.",
+                        ),
+                    )
+            chunks[:] = [b"".join(chunks)]
+            if self.body_field:
+                check_depth(chunks[0])
+
+            async def replay() -> asgi.Message:
+                return {"type": "http.request", "body": chunks.pop()} if chunks else await receive()
+
+            await super().handle(scope, replay, send)
+        finally:
+            LimitedRoute._in_hand -= size
+
+
+class DrainBody:
+    """A connection that closes with bytes unread is reset, and a proxy then loses our answer."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or Headers(scope=scope).get("connection") != "close":
+            return await self._app(scope, receive, send)
+        more = True
+
+        async def receiving() -> asgi.Message:
+            nonlocal more
+            # It stays false if the wait is given up, so that a silent caller is not waited for twice.
+            more = False
+            message = await receive()
+            more = message.get("more_body", False)
+            return message
+
+        async def sending(message: asgi.Message) -> None:
+            allowance = MOST_BYTES_DRAINED
+            with suppress(Refusal):
+                while more and allowance > 0 and message["type"] == "http.response.start":
+                    allowance -= len((await _next_chunk(receiving))[0])
+            await send(message)
+
+        await self._app(scope, receiving, sending)
 
 
 def check_depth(json: bytes) -> None:
@@ -32,67 +109,29 @@ def check_depth(json: bytes) -> None:
         brackets = STRING.sub(b"", json).translate(None, NOT_BRACKETS)
         depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
         if any(not 0 <= depth <= DEEPEST_JSON for depth in depths):
-            raise Refusal("invalid", f"JSON may be nested {DEEPEST_JSON} deep at most.")
+            raise Refusal(
+                "invalid",
+                Message("json_too_deep", "JSON may be nested {most} deep at most.", most=DEEPEST_JSON),
+            )
 
 
-class Body:
-    """Read whole before any route sees it."""
-
-    _in_hand = 0
-    """The bytes of every body on this server whose request is not yet answered."""
-
-    def __init__(self, scope: Scope, receive: Receive) -> None:
-        self._path: str = scope["path"]
-        self._headers = Headers(scope=scope)
-        self._receive = receive
-        self._whole: bytes | None = None
-        self._size, self._more = 0, True
-
-    async def read(self) -> None:
-        limit = next((n for end, n in LARGER_BODIES.items() if self._path.endswith(end)), LARGEST_BODY_BYTES)
-        _check_size(int(self._headers.get("content-length", 0)), limit)
-        chunks = []
-        while self._more:
-            chunks.append(chunk := await self._next())
-            self._size += len(chunk)
-            Body._in_hand += len(chunk)
-            _check_size(self._size, limit)
-            # Uploads make way, never moves.
-            if self._size > LARGEST_BODY_BYTES and Body._in_hand > MOST_BYTES_IN_HAND:
-                raise Refusal("too_many", "The server is busy with other uploads. Try again in a moment.")
-        self._whole = b"".join(chunks)
-        if not self._path.endswith("/pictures"):
-            check_depth(self._whole)
-
-    async def receive(self) -> Message:
-        if self._whole is None:
-            return await self._receive()
-        whole, self._whole = self._whole, None
-        return {"type": "http.request", "body": whole}
-
-    async def discard(self) -> None:
-        """A connection that closes with bytes unread is reset, and a proxy then loses our answer."""
-        allowance = 2 * LARGEST_PICTURE_BYTES if self._headers.get("connection") == "close" else 0
-        with suppress(Refusal):
-            while self._more and allowance > 0:
-                allowance -= len(await self._next())
-
-    def release(self) -> None:
-        Body._in_hand -= self._size
-
-    async def _next(self) -> bytes:
-        try:
-            async with asyncio.timeout(SILENCE_SECONDS):
-                message = await self._receive()
-        except TimeoutError:
-            message = {}
-        self._more = message.get("more_body", False)
-        if "body" not in message:
-            raise Refusal("invalid", "The request stopped before the end of its body.")
-        return bytes(message["body"])
+async def _next_chunk(receive: Receive) -> tuple[bytes, bool]:
+    """With whether more will come."""
+    try:
+        async with asyncio.timeout(SILENCE_SECONDS):
+            message = await receive()
+    except TimeoutError:
+        message = {}
+    if "body" not in message:
+        raise Refusal("invalid", Message("body_cut_short", "The request stopped before the end of its body."))
+    return bytes(message["body"]), message.get("more_body", False)
 
 
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
-        amount = f"{limit // 1_000_000} MB" if limit >= 1_000_000 else f"{limit // 1000} kB"
-        raise Refusal("too_large", f"That is larger than {amount}.")
+        amount = (
+            Message("megabytes", "{size} MB", size=limit // 1_000_000)
+            if limit >= 1_000_000
+            else Message("kilobytes", "{size} kB", size=limit // 1000)
+        )
+        raise Refusal("too_large", Message("body_too_large", "That is larger than {amount}.", amount=amount))

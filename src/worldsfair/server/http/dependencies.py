@@ -1,38 +1,44 @@
 """What routes are given: the server's parts, and who is calling."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from fastapi import Depends, Response
+from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from worldsfair.core.kind import GameKind
+from worldsfair.core.messages import Message
 from worldsfair.games import kind_of
-from worldsfair.server.listener import Door, is_loopback
+from worldsfair.server.errors import json_response
+from worldsfair.server.listener import Listener, is_loopback
 from worldsfair.server.rate_limits import Limits, address_of
-from worldsfair.tables.errors import Refusal
-from worldsfair.tables.registry import Hall
-from worldsfair.tables.room import Command, Room
-from worldsfair.tables.table import Event, Table
-
-SeatCommand = Callable[[Table, int], list[Event]]
+from worldsfair.server.settings import Settings
+from worldsfair.tables import commit
+from worldsfair.tables.commands import seats
+from worldsfair.tables.commands.change import Command, SeatCommand
+from worldsfair.tables.errors import Refusal, refused_as
+from worldsfair.tables.registry import Registry
+from worldsfair.tables.room import Room
 
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 
+Result = TypeVar("Result")
+
 
 @dataclass(frozen=True)
-class Fair:
-    hall: Hall
-    door: Door
+class Services:
+    settings: Settings
+    registry: Registry
+    listener: Listener
     limits: Limits
-    metrics_token: str | None = None
 
 
 class Caller:
     def __init__(self, room: Room, token: str | None, limits: Limits) -> None:
         self.room, self.token, self.limits = room, token, limits
-        self._seat, self._proved_at = room.table.seat_of(token), room.table.changes
+        self._seat, self._proved_at = room.table.seating.seat_of(token), room.table.changes
         room.saw(self._seat)
 
     @property
@@ -40,24 +46,33 @@ class Caller:
         """Proved anew after each change of seats, since a seat can be taken from a token at any moment."""
         table = self.room.table
         if self._proved_at != table.changes:
-            self._seat, self._proved_at = table.seat_of(self.token), table.changes
+            self._seat, self._proved_at = table.seating.seat_of(self.token), table.changes
         return self._seat
 
     def seated(self) -> int:
         if (seat := self.seat) is None:
-            raise Refusal("bad_token", "This needs a seat's token, sent as 'Authorization: Bearer TOKEN'.")
+            raise Refusal(
+                "bad_token",
+                Message("token_needed", "This needs a seat's token, sent as 'Authorization: Bearer TOKEN'."),
+            )
         return seat
 
     def state(self) -> Response:
-        state, _ = self.room.states.of(self.seat, self.room.presence.online)
-        return Response(b"{%b}" % state, media_type="application/json")
+        return json_response(self.room.payloads.state(self.seat, self.room.presence.online))
+
+    def come_back(self) -> None:
+        """A host is back once they connect or do anything. Merely asking for the state is not enough."""
+        seating = self.room.table.seating
+        if seating.host != seating.owner == self.seat:
+            commit.submit(self.room, lambda table: seats.come_back(table, self.seated()), lambda _: None)
 
     def command(self, command: SeatCommand) -> Command:
         self.limits.moves.spend((self.room.table.id, self.seated()))
-        return lambda now: command(now, self.seated())
+        self.come_back()
+        return lambda table: command(table, self.seated())
 
     async def do(self, command: SeatCommand) -> None:
-        await self.room.do(self.command(command))
+        await commit.run(self.room, self.command(command))
 
     async def answer(self, command: SeatCommand) -> Response:
         await self.do(command)
@@ -79,23 +94,39 @@ def at_this_machine(connection: HTTPConnection) -> bool:
     )
 
 
-async def _fair(connection: HTTPConnection) -> Fair:
-    fair: Fair = connection.app.state.fair
-    return fair
+async def while_wanted(request: Request, work: Awaitable[Result]) -> Result:
+    """Gives the work up if its caller goes, so that it keeps nobody else waiting."""
+
+    async def caller_gone() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, gone = asyncio.ensure_future(work), asyncio.create_task(caller_gone())
+    try:
+        await asyncio.wait([working, gone], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise Refusal("invalid", Message("caller_gone", "The caller did not wait for the answer."))
+        return working.result()
+    finally:
+        working.cancel()
+        gone.cancel()
 
 
-TheFair = Annotated[Fair, Depends(_fair)]
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
 
 
-async def _caller(table: str, connection: HTTPConnection, fair: TheFair) -> Caller:
-    return Caller(await fair.hall.room(table), bearer(connection), fair.limits)
+TheServices = Annotated[Services, Depends(_services)]
+
+
+async def _caller(table: str, connection: HTTPConnection, services: TheServices) -> Caller:
+    return Caller(await services.registry.room(table), bearer(connection), services.limits)
 
 
 async def _kind(game: str) -> GameKind:
-    try:
+    with refused_as("not_found"):
         return kind_of(game)
-    except ValueError as error:
-        raise Refusal("not_found", str(error)) from None
 
 
 async def _address(connection: HTTPConnection) -> str:

@@ -1,23 +1,22 @@
 """The shapes of requests and answers. They make the OpenAPI document, and so the page's types."""
 
-import unicodedata
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic_core import PydanticCustomError
+from typing_extensions import TypedDict
 
+from worldsfair.core.coach import Advice, Review
 from worldsfair.core.decks import LONGEST_CAPTION
+from worldsfair.core.shapes import Entry
+from worldsfair.tables.chat import LONGEST_LINE, LONGEST_MOVE, LONGEST_NAME, is_readable
 
-LONGEST_NAME = 40
-LONGEST_MOVE = 2000
-LONGEST_MESSAGE = 500
+SHORTEST_SEAT_ID = 22
 
 
 def _readable(text: str) -> str:
-    if all(
-        unicodedata.category(letter)[0] == "Z" or unicodedata.category(letter) in ("Cc", "Cf")
-        for letter in text
-    ):
-        raise ValueError("It is empty")
+    if not is_readable(text):
+        raise PydanticCustomError("unreadable", "It is empty")
     return text
 
 
@@ -43,6 +42,13 @@ class NewTable(Body):
 class Sitting(Body):
     invite: Id
     name: Name
+    seat: int | None = Field(None, description="One open seat to ask for.")
+    id: str | None = Field(
+        None,
+        min_length=SHORTEST_SEAT_ID,
+        max_length=200,
+        description="Random, and secret. The same id again gives the same seat and token.",
+    )
 
 
 class Start(Body):
@@ -65,6 +71,10 @@ class Refill(Body):
     by: Literal["bot", "link"]
 
 
+class Warn(Body):
+    seat: int
+
+
 class Switch(Body):
     on: bool
 
@@ -78,16 +88,11 @@ class PositionWanted(ReviewWanted):
     seat: int | None = None
 
 
-class Message(Body):
+class Say(Body):
     id: Id
     say: Annotated[
-        str, StringConstraints(strip_whitespace=True, max_length=LONGEST_MESSAGE), AfterValidator(_readable)
+        str, StringConstraints(strip_whitespace=True, max_length=LONGEST_LINE), AfterValidator(_readable)
     ]
-
-
-class Hello(Body):
-    token: Id | None
-    page: bool = False
 
 
 class NewCard(Body):
@@ -100,15 +105,6 @@ class NewDeck(Body):
     cards: list[NewCard]
 
 
-class Problem(BaseModel):
-    code: str
-    message: str
-
-
-class Error(BaseModel):
-    error: Problem
-
-
 class CreatedTable(BaseModel):
     table: str
     invite: str
@@ -119,90 +115,16 @@ class TakenSeat(BaseModel):
     token: str
 
 
-class Seat(BaseModel):
-    kind: Literal["open", "person", "bot"]
-    name: str | None
-    level: str | None
-    online: bool
+class Reason(Entry):
+    """Stands for the reasons of every game's coach."""
 
 
-class DeckName(BaseModel):
-    id: str
-    name: str
-
-
-class HouseRule(BaseModel):
-    """A value in which a game's edition differs from the standard one."""
-
-    name: str
-    value: int | str | list[int] | list[str]
-    instead_of: int | str | list[int] | list[str]
-
-
-class TableInfo(BaseModel):
-    id: str
-    game: str
-    host: int | None
-    deck: DeckName | None
-    house_rules: list[HouseRule]
-    fewest_players: int
-    bots_can_play: bool
-    language: str
-    hints: bool | None = Field(description="Whether hints are on; null in a game without a coach.")
-    abandoned: bool
-    rematch: str | None = Field(description="The table that follows this one. The same tokens open it.")
-    undone: int = Field(description="The version that the latest undo made, or 0.")
-
-
-class Talk(BaseModel):
-    read: bool
-    write: bool
-
-
-class ChatLine(BaseModel):
-    number: int
-    seat: int
-    name: str
-    text: str
-
-
-class News(BaseModel):
-    number: int
-    key: str
-    name: str
-    by: str
-
-
-class Result(BaseModel):
-    winners: list[int]
-    scores: list[int] | None = None
-    ending: str | None = None
-
-
-class State(BaseModel):
+class Hint(TypedDict):
     version: int
-    seat: int | None
-    view: dict[str, Any] | None
-    legal: list[str]
-    result: Result | None
-    log: list[dict[str, Any]]
-    log_from: int
-    table: TableInfo
-    seats: list[Seat]
-    talk: Talk
-    chat: list[ChatLine]
-    news: list[News]
-    can_undo: bool
+    advice: list[Advice[Reason]]
 
 
-class Position(BaseModel):
-    at: int
-    stops: list[int] = Field(description="After how many moves a seat is to move, or the game is over.")
-    view: dict[str, Any]
-    legal: list[str]
-    log: list[dict[str, Any]]
-    result: Result | None
-    house_rules: list[HouseRule]
+GameReview = Review[Reason]
 
 
 class Link(BaseModel):
@@ -210,16 +132,25 @@ class Link(BaseModel):
     qr: str = Field(description="The link as a QR code, in a data: URL.")
 
 
-class Invitation(BaseModel):
+class SeatInvite(BaseModel):
+    seat: int
     invite: str
     to_sit: Link
+
+
+class Invitation(BaseModel):
+    invite: str = Field(description="The newest.")
+    to_sit: Link
+    open_seats: list[SeatInvite]
     to_watch: Link
     own_seat: Link
     reach: Literal["machine", "network", "public"] = Field(description="From where the link opens.")
     can_let_in: bool
 
 
-class DeckSummary(DeckName):
+class DeckSummary(BaseModel):
+    id: str
+    name: str
     size: int
     captioned: bool
 

@@ -1,14 +1,16 @@
-"""What every request passes through: where it comes from, how large it is, and the answer's headers."""
+"""What every request passes through: where it comes from, how often, and the answer's headers."""
 
 from urllib.parse import urlsplit
 
+from starlette import types as asgi
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
+from worldsfair.core.messages import Message
 from worldsfair.server.errors import refusal_response
-from worldsfair.server.http.body_limits import Body
+from worldsfair.server.http.body_limits import READING
 from worldsfair.server.http.hosts import is_local_name
-from worldsfair.server.listener import Door
+from worldsfair.server.listener import Listener
 from worldsfair.server.rate_limits import Limits, address_of
 from worldsfair.tables.errors import Refusal
 
@@ -21,40 +23,27 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-READING = ("GET", "HEAD")
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, door: Door, limits: Limits) -> None:
+class Security:
+    def __init__(self, app: ASGIApp, listener: Listener, limits: Limits) -> None:
         self._app, self._limits = app, limits
-        self._public = door.public_url and urlsplit(door.public_url).netloc.lower()
+        self._public = listener.public_url and urlsplit(listener.public_url).netloc.lower()
         # Decided at the start: letting friends in later does not make it anyone's but its owner's.
-        self._local = door.shut and not door.public_url
+        self._local = listener.is_private and not listener.public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            await self._http(scope, receive, _with_headers(send))
-            return
+        is_http = scope["type"] == "http"
+        send = _with_headers(send) if is_http else send
         try:
             self._admit(scope)
-        except Refusal:
-            await send({"type": "websocket.close", "code": 1008})
+        except Refusal as refusal:
+            if is_http:
+                await refusal_response(refusal)(scope, receive, send)
+            else:
+                await send({"type": "websocket.close", "code": 1008})
         else:
             await self._app(scope, receive, send)
-
-    async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
-        body = Body(scope, receive)
-        try:
-            self._admit(scope)
-            if scope["method"] not in READING:
-                await body.read()
-        except Refusal as refusal:
-            await body.discard()
-            await refusal_response(refusal)(scope, receive, send)
-        else:
-            await self._app(scope, body.receive, send)
-        finally:
-            body.release()
 
     def _admit(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
@@ -62,19 +51,26 @@ class Guard:
         if self._local and not is_local_name(host):
             raise Refusal(
                 "forbidden",
-                "This server does not answer to that name. Behind a tunnel or a proxy, give --public-url.",
+                Message(
+                    "unknown_host",
+                    "This server does not answer to that name. "
+                    "Behind a tunnel or a proxy, give --public-url.",
+                ),
             )
         foreign = origin is not None and origin.partition("://")[2].lower() not in (host, self._public)
         if foreign and scope.get("method") not in READING:
             raise Refusal(
                 "forbidden",
-                "A page of another site may not use this server. Behind a proxy, give --public-url.",
+                Message(
+                    "other_site",
+                    "A page of another site may not use this server. Behind a proxy, give --public-url.",
+                ),
             )
         self._limits.requests.spend(address_of(scope))
 
 
 def _with_headers(send: Send) -> Send:
-    async def sending(message: Message) -> None:
+    async def sending(message: asgi.Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
             for name, value in HEADERS.items():

@@ -1,73 +1,82 @@
-"""A socket from its handshake until it has a place at a table."""
+"""Where a socket is accepted, and held until its first message says who is there."""
 
 import asyncio
 
-from worldsfair.server.http import schemas
-from worldsfair.server.http.dependencies import Caller, Fair
-from worldsfair.server.live.messages import parsed, shaped, turn_away
-from worldsfair.server.live.protocol import Wire
-from worldsfair.server.live.session import Line
+from fastapi import APIRouter, WebSocket
+
+from worldsfair.core.messages import Message
+from worldsfair.server.http.dependencies import Address, Caller, Services, TheServices
+from worldsfair.server.live.messages import Hello, parsed, reject, shaped
+from worldsfair.server.live.protocol import Socket
+from worldsfair.server.live.session import Session
 from worldsfair.tables.errors import Refusal
 
 HELLO_SECONDS = 20
-UNWELCOME_SECONDS = 2
+REJECTED_SECONDS = 2
+
+router = APIRouter()
 
 
-def welcome(wire: Wire, table: str, fair: Fair, address: str) -> None:
+@router.websocket("/api/tables/{table}/live")
+async def live(websocket: WebSocket, table: str, services: TheServices, address: Address) -> None:
+    await websocket.accept()
+    socket: Socket = websocket.scope["socket"]
     try:
-        fair.limits.sockets.take(address)
+        services.limits.sockets.take(address)
     except Refusal as refusal:
-        wire.listen(Unwelcome(wire, refusal))
+        socket.listen(Rejection(socket, refusal))
     else:
-        wire.listen(Greeter(wire, table, fair, address))
+        socket.listen(Handshake(socket, table, services, address))
 
 
-class Unwelcome:
+class Rejection:
     """Answers the first message: a client that cannot send that may never read why."""
 
-    def __init__(self, wire: Wire, refusal: Refusal) -> None:
-        self._wire, self._refusal = wire, refusal
-        self._timer = asyncio.get_running_loop().call_later(UNWELCOME_SECONDS, turn_away, wire, refusal)
+    def __init__(self, socket: Socket, refusal: Refusal) -> None:
+        self._socket, self._refusal = socket, refusal
+        self._timer = asyncio.get_running_loop().call_later(REJECTED_SECONDS, reject, socket, refusal)
 
     def received(self, message: bytes) -> None:
-        turn_away(self._wire, self._refusal)
+        reject(self._socket, self._refusal)
 
     def closed(self) -> None:
         self._timer.cancel()
 
 
-class Greeter:
-    """Has a socket until its first message says who is there."""
-
-    def __init__(self, wire: Wire, table: str, fair: Fair, address: str) -> None:
-        self._wire, self._table, self._fair, self._address = wire, table, fair, address
+class Handshake:
+    def __init__(self, socket: Socket, table: str, services: Services, address: str) -> None:
+        self._socket, self._table, self._services, self._address = socket, table, services, address
         self._early: list[bytes] = []
-        self._greeting: asyncio.Task[None] | None = None
-        silence = Refusal("invalid", 'The first message must be {"token": TOKEN or null}.')
-        self._timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, turn_away, wire, silence)
+        self._opening: asyncio.Task[None] | None = None
+        silence = Refusal(
+            "invalid", Message("no_hello", 'The first message must be {{"token": TOKEN or null}}.')
+        )
+        self._timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, reject, socket, silence)
 
     def received(self, message: bytes) -> None:
-        if self._greeting:
+        if self._opening:
             self._early.append(message)
-            self._wire.pause()
+            self._socket.pause()
         else:
             self._timer.cancel()
-            self._greeting = asyncio.create_task(self._greet(message))
+            self._opening = asyncio.create_task(self._open_session(message))
 
     def closed(self) -> None:
         self._timer.cancel()
-        if self._greeting:
-            self._greeting.cancel()
-        self._fair.limits.sockets.give_back(self._address)
+        if self._opening:
+            self._opening.cancel()
+        self._services.limits.sockets.give_back(self._address)
 
-    async def _greet(self, first: bytes) -> None:
+    async def _open_session(self, first: bytes) -> None:
         try:
-            hello = shaped(schemas.Hello, parsed(first))
-            caller = Caller(await self._fair.hall.room(self._table), hello.token, self._fair.limits)
-            line = Line(self._wire, caller, hello.page, self._address)
+            hello = shaped(Hello, parsed(first))
+            room = await self._services.registry.room(self._table)
+            session = Session(
+                self._socket, Caller(room, hello.token, self._services.limits), hello, self._address
+            )
         except Exception as error:
-            turn_away(self._wire, error)
+            reject(self._socket, error)
             return
-        self._wire.resume()
+        self._socket.resume()
         for message in self._early:
-            line.received(message)
+            session.received(message)

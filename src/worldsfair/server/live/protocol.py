@@ -1,4 +1,4 @@
-"""A WebSocket's bytes. The application sees its handshake as usual, and is then handed the wire itself.
+"""A WebSocket's bytes. The application sees its handshake as usual, and is then handed the socket itself.
 
 Through ASGI each socket holds a task and a queue, each message wakes several layers, and a client that has
 stopped reading cannot be cut off. The `websockets` package still does all of the parsing.
@@ -15,17 +15,22 @@ from starlette.types import Message
 from uvicorn import Config
 from uvicorn.protocols.utils import get_local_addr, get_remote_addr
 from uvicorn.server import ServerState
+from websockets import http11
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
+from worldsfair.server.http.header_limits import LARGEST_HEAD_BYTES
 from worldsfair.tables import metrics
 
 LARGEST_MESSAGE_BYTES = 64_000
 MOST_UNREAD_BYTES = 2_000_000
 PING_SECONDS = 20
 CLOSING_SECONDS = 5
+
+# Other programs on localhost leave their cookies with ours, past the 8 kB that the parser allows a header.
+http11.MAX_LINE_LENGTH = LARGEST_HEAD_BYTES
 
 DROPPED = metrics.counter("sockets_dropped", "Sockets cut off because their client stopped reading.")
 
@@ -35,29 +40,29 @@ parser_log = logging.getLogger(f"{__name__}.parser")
 parser_log.setLevel(logging.WARNING)
 
 
-class Listener(Protocol):
+class Receiver(Protocol):
     def received(self, message: bytes) -> None: ...
 
     def closed(self) -> None: ...
 
 
-class Wire(asyncio.Protocol):
+class Socket(asyncio.Protocol):
     """Takes the place of uvicorn's WebSocket protocol. It offers no compression: docs/scaling.md says why."""
 
     def __init__(self, config: Config, server_state: ServerState, **_: object) -> None:
         self._app, self._server = config.loaded_app, server_state
         self._parser = ServerProtocol(max_size=LARGEST_MESSAGE_BYTES, logger=parser_log)
-        self._listener: Listener | None = None
+        self._receiver: Receiver | None = None
         self._fragments = bytearray()
         self._unsent: list[bytes] = []
         self._open = self._lost = False
         self._ping = b""
 
-    def listen(self, listener: Listener) -> None:
+    def listen(self, receiver: Receiver) -> None:
         """Call it straight after accepting the socket. `closed` is always called in the end."""
-        self._listener = listener
+        self._receiver = receiver
         if self._lost:
-            listener.closed()
+            receiver.closed()
 
     def send(self, text: bytes, hold: bool = False) -> None:
         """Never waits. A message that is held goes out with the next, in one call to the system."""
@@ -110,9 +115,9 @@ class Wire(asyncio.Protocol):
         self._parser.parser.close()
         self._timer.cancel()
         self._server.connections.discard(cast(Any, self))
-        listener, self._listener = self._listener, None
-        if listener:
-            listener.closed()
+        receiver, self._receiver = self._receiver, None
+        if receiver:
+            receiver.closed()
 
     def pause_writing(self) -> None:
         self._drop()
@@ -135,14 +140,14 @@ class Wire(asyncio.Protocol):
         if frame.opcode is Opcode.PONG:
             if frame.data == self._ping:
                 self._ping = b""
-        elif frame.opcode < Opcode.CLOSE and self._listener:
+        elif frame.opcode < Opcode.CLOSE and self._receiver:
             if not frame.fin:
                 self._fragments += frame.data
             elif self._fragments:
                 whole, self._fragments = bytes(self._fragments + frame.data), bytearray()
-                self._listener.received(whole)
+                self._receiver.received(whole)
             else:
-                self._listener.received(bytes(frame.data))
+                self._receiver.received(bytes(frame.data))
 
     def _flush(self) -> None:
         unsent, self._unsent = self._unsent, []
@@ -196,7 +201,7 @@ class Wire(asyncio.Protocol):
             await self._app(self._scope(request), receive, send)
         except Exception:
             log.exception("A socket could not be opened.")
-        if self._listener is None:
+        if self._receiver is None:
             self._transport.close()
 
     def _scope(self, request: Request) -> dict[str, Any]:
@@ -214,5 +219,5 @@ class Wire(asyncio.Protocol):
                 (name.lower().encode(), value.encode("latin-1", "replace"))
                 for name, value in request.headers.raw_items()
             ],
-            "wire": self,
+            "socket": self,
         }

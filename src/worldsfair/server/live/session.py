@@ -1,35 +1,39 @@
-"""One socket's place at a table: states go out as the table changes, and moves come in."""
+"""One socket at a table: states go out as the table changes, and moves come in."""
 
 from functools import partial
 
-import orjson
-
+from worldsfair.core.messages import Message
 from worldsfair.server.http.dependencies import Caller
-from worldsfair.server.live.messages import command_in, error_message, parsed, turn_away
-from worldsfair.server.live.protocol import Wire
+from worldsfair.server.live.messages import Hello, command_in, parsed, reject, send, send_error
+from worldsfair.server.live.protocol import Socket
+from worldsfair.tables import commit
+from worldsfair.tables.commands.change import Change
 from worldsfair.tables.errors import Refusal
-from worldsfair.tables.room import Outcome
+from worldsfair.tables.payloads import Feed
 
 MOST_UNANSWERED = 16
 
 
-class Line:
-    def __init__(self, wire: Wire, caller: Caller, at_page: bool, address: str) -> None:
-        self.seat, self.at_page = caller.seat, at_page
-        self._wire, self._caller, self._room, self._address = wire, caller, caller.room, address
-        self._log_sent = self._undone = self._unanswered = 0
-        self._changes = self._room.table.changes
-        self._last: object = None
+class Session:
+    def __init__(self, socket: Socket, caller: Caller, hello: Hello, address: str) -> None:
+        self.seat, self.at_page = caller.seat, hello.page
+        self._socket, self._caller, self._room, self._address = socket, caller, caller.room, address
+        self._feed = Feed(self._room.payloads, hello.page, hello.patches)
+        self._unanswered = 0
         self._ended = False
-        self._make_room()
-        wire.listen(self)
+        self._check_limits()
+        socket.listen(self)
         self._room.enter(self)
+        caller.come_back()
 
     def table_changed(self) -> None:
         if self._ended:
             return
         try:
-            self._send_state()
+            self._room.check_open()
+            self.seat = self._caller.seat
+            if message := self._feed.next(self.seat, self._room.presence.online):
+                send(self._socket, message, hold=self._unanswered > 0)
         except Exception as error:
             self.end(error)
 
@@ -43,18 +47,20 @@ class Line:
                 id = fields["id"]
             if fields.get("type") == "ping":
                 self._caller.limits.requests.spend(self._address)
-                self._wire.send(b'{"type":"pong"}')
+                send(self._socket, {"type": "pong"})
                 return
             if self.seat is None:
-                raise Refusal("forbidden", "You are watching: only a seat can move or talk.")
+                raise Refusal(
+                    "forbidden", Message("only_watching", "You are watching: only a seat can move or talk.")
+                )
             command = self._caller.command(command_in(fields))
         except Refusal as refusal:
             self._refuse(id, refusal)
             return
         self._unanswered += 1
         if self._unanswered == MOST_UNANSWERED:
-            self._wire.pause()
-        self._room.submit(command, partial(self._answer, id))
+            self._socket.pause()
+        commit.submit(self._room, command, partial(self._answer, fields["id"]))
 
     def closed(self) -> None:
         self._ended = True
@@ -63,49 +69,47 @@ class Line:
 
     def end(self, error: Exception) -> None:
         self.seat, self._ended = None, True
-        turn_away(self._wire, error)
+        reject(self._socket, error)
 
-    def _send_state(self) -> None:
-        room, table = self._room, self._room.table
-        room.check_open()
-        if self._changes != table.changes:
-            self.seat, self._changes = self._caller.seat, table.changes
-        if self._undone != table.undone:
-            self._log_sent, self._undone = 0, table.undone
-        # A program hears of the game and its seats; only a page cares for chat and presence too.
-        now = (table.version, table.changes)
-        if self.at_page or now != self._last:
-            state, self._log_sent = room.states.of(
-                self.seat, room.presence.online, self.at_page, self._log_sent
-            )
-            self._last = now
-            self._wire.send(b'{"type":"state",%b}' % state, hold=self._unanswered > 0)
-
-    def _answer(self, id: object, outcome: Outcome) -> None:
+    def _answer(self, id: str, outcome: Change | Exception) -> None:
         if self._unanswered == MOST_UNANSWERED:
-            self._wire.resume()
+            self._socket.resume()
         self._unanswered -= 1
         if isinstance(outcome, Exception):
-            self._wire.send(error_message(id, outcome))
+            send_error(self._socket, id, outcome)
         else:
-            self._wire.send(orjson.dumps({"type": "ack", "id": id}))
+            send(self._socket, {"type": "ack", "id": id})
 
-    def _refuse(self, id: object, refusal: Refusal) -> None:
+    def _refuse(self, id: str | int | None, refusal: Refusal) -> None:
         """What never reaches the table counts against the address, and a flood of it ends the socket."""
         try:
             self._caller.limits.requests.spend(self._address)
         except Refusal as flood:
             self.end(flood)
         else:
-            self._wire.send(error_message(id, refusal))
+            send_error(self._socket, id, refusal)
 
-    def _make_room(self) -> None:
+    def _check_limits(self) -> None:
         limits = self._caller.limits
         alike = [
-            w for w in self._room.watchers if isinstance(w, Line) and w.seat == self.seat and not w._ended
+            w for w in self._room.watchers if isinstance(w, Session) and w.seat == self.seat and not w._ended
         ]
         if self.seat is None and len(alike) >= limits.spectators:
-            raise Refusal("too_many", f"This table has reached its limit of {limits.spectators} spectators.")
+            raise Refusal(
+                "too_many",
+                Message(
+                    "too_many_spectators",
+                    "This table has reached its limit of {most} spectators.",
+                    most=limits.spectators,
+                ),
+            )
         if self.seat is not None and len(alike) >= limits.tabs:
             # The oldest goes, so that sockets which died unnoticed never lock a player out.
-            alike[0].end(Refusal("too_many", f"This seat is open in more than {limits.tabs} places."))
+            alike[0].end(
+                Refusal(
+                    "too_many",
+                    Message(
+                        "too_many_tabs", "This seat is open in more than {most} places.", most=limits.tabs
+                    ),
+                )
+            )

@@ -1,11 +1,12 @@
 """Hints and reviews. Each has a worker of its own at the lowest priority, so neither delays a table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from worldsfair.core.coach import Advice, Coach, Review
-from worldsfair.core.game import View
+from worldsfair.core.messages import Message
+from worldsfair.core.shapes import Record, View
 from worldsfair.games import GAMES
 from worldsfair.tables.bots.workers import Workers
 from worldsfair.tables.errors import Refusal
@@ -14,6 +15,7 @@ HINT_SECONDS = 1.0
 REVIEW_SECONDS = 12.0
 MOST_WAITING = 8
 
+Subject = TypeVar("Subject")
 Result = TypeVar("Result")
 
 
@@ -22,41 +24,47 @@ class Coaching:
         self._hints, self._reviews = Workers(1, niceness=10), Workers(1, niceness=19)
         self._waiting = {self._hints: 0, self._reviews: 0}
 
-    async def hint(self, view: View) -> list[Advice]:
-        return await self._run(self._hints, _hint, view)
+    async def hint(self, game: str, view: View) -> list[Advice]:
+        return await self._run(self._hints, _hint, game, view)
 
-    async def review(self, record: Mapping[str, Any]) -> Review:
-        return await self._run(self._reviews, _review, record)
+    async def review(self, record: Record) -> Review:
+        return await self._run(self._reviews, _review, record["game"], record)
 
     async def stop(self) -> None:
         for workers in self._waiting:
             await workers.stop()
 
     async def _run(
-        self, workers: Workers, job: Callable[[Any], Result], subject: Mapping[str, Any]
+        self, workers: Workers, job: Callable[[str, Subject], Result], game: str, subject: Subject
     ) -> Result:
-        _coach(subject)
+        _coach(game)
         if self._waiting[workers] >= MOST_WAITING:
-            raise Refusal("too_many", "The coach is busy with other games. Try again in a minute.")
+            raise Refusal(
+                "too_many",
+                Message("coach_busy", "The coach is busy with other games. Try again in a minute."),
+            )
         self._waiting[workers] += 1
         try:
-            return await workers.run(job, subject)
+            return await workers.run(job, game, subject)
         except BrokenProcessPool:
-            raise Refusal("unavailable", "The coach was interrupted. Try again in a moment.") from None
+            raise Refusal(
+                "unavailable",
+                Message("coach_interrupted", "The coach was interrupted. Try again in a moment."),
+            ) from None
         finally:
             self._waiting[workers] -= 1
 
 
-def _coach(subject: Mapping[str, Any]) -> Coach:
-    kind = GAMES[subject["game"]]
+def _coach(game: str) -> Coach:
+    kind = GAMES[game]
     if kind.coach is None:
-        raise Refusal("invalid", f"{kind.title} has no coach.")
+        raise Refusal("invalid", Message("no_coach", "{game} has no coach.", game=kind.title))
     return kind.coach
 
 
-def _hint(view: View) -> list[Advice]:
-    return _coach(view).hint(view, HINT_SECONDS)
+def _hint(game: str, view: View) -> list[Advice]:
+    return _coach(game).hint(view, HINT_SECONDS)
 
 
-def _review(record: Mapping[str, Any]) -> Review:
-    return _coach(record).review(record, REVIEW_SECONDS)
+def _review(game: str, record: Record) -> Review:
+    return _coach(game).review(record, REVIEW_SECONDS)

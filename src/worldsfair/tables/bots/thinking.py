@@ -1,12 +1,15 @@
 """What runs in a worker process. It keeps nothing: a bot is rebuilt from its seed and past views."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from worldsfair.core.bot import LEVELS, Bot
+from worldsfair.core.checks import brief
 from worldsfair.core.decks import Deck
 from worldsfair.core.own_bots import own_bot
 from worldsfair.core.shapes import Record
 from worldsfair.games import GAMES, load
+from worldsfair.tables.chat import LONGEST_LINE, LONGEST_MOVE, is_readable
+from worldsfair.tables.state import Surroundings
 
 
 class BotSeat(NamedTuple):
@@ -19,7 +22,7 @@ class BotSeat(NamedTuple):
 class Question(NamedTuple):
     record: Record
     bots: list[BotSeat]
-    surroundings: dict[str, Any]
+    surroundings: Surroundings
     deck: Deck | None
     seconds: float | None = None
 
@@ -42,8 +45,28 @@ def think(question: Question) -> Answer | None:
         if bot.remembers:
             _remind(bot, seat, question)
         if move := bot.choose(game.view(seat) | question.surroundings, game.legal_moves(seat)):
-            return Answer(seat, move, bot.remark())
+            return Answer(seat, _checked_move(move), _checked_remark(bot.remark()))
     return None
+
+
+def _checked_move(move: object) -> str:
+    """An operator's own bot is held to what a person may send."""
+    if not isinstance(move, str) or len(move) > LONGEST_MOVE:
+        raise ValueError(f"A move is a text of {LONGEST_MOVE} characters at most, not {brief(move)}.")
+    return _storable(move)
+
+
+def _checked_remark(remark: object) -> str | None:
+    if not isinstance(remark, str):
+        return None
+    line = _storable(remark.strip())
+    line = line if len(line) <= LONGEST_LINE else line[: LONGEST_LINE - 1] + "…"
+    return line if is_readable(line) else None
+
+
+def _storable(text: str) -> str:
+    """A Python string may hold half a character, and JSON on disk may not."""
+    return text.encode(errors="replace").decode()
 
 
 def _remind(bot: Bot, seat: int, question: Question) -> None:

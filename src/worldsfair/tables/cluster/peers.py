@@ -9,12 +9,14 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from worldsfair.tables import commit
 from worldsfair.tables.cluster import sightings
-from worldsfair.tables.cluster.notices import Notices, Topic
+from worldsfair.tables.cluster.notices import Notices
 from worldsfair.tables.cluster.sightings import Sighting
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.room import Room
 from worldsfair.tables.store import Store
+from worldsfair.tables.store.notifier import Topic
 
 SWEEP_SECONDS = 3
 # A server that has missed this many seconds of sweeps is taken for dead, and its sockets with it.
@@ -23,8 +25,9 @@ GATHER_SECONDS = 0.05
 
 
 class Peers:
-    def __init__(self, store: Store, notices: Notices, rooms: Mapping[str, Room]) -> None:
-        self._store, self._notices, self._rooms = store, notices, rooms
+    def __init__(self, store: Store, rooms: Mapping[str, Room]) -> None:
+        self._store, self._rooms, self._server = store, rooms, store.notifier.server
+        self._notices = Notices(store.engine, self._server)
         self._to_report: set[Room] = set()
         self._to_look_at: set[Room] = set()
         self._sweep_at = self._forget_at = 0.0
@@ -39,7 +42,7 @@ class Peers:
         by_id = {room.table.id: room for room in rooms}
         if not by_id:
             return
-        found = await self._store.run(partial(sightings.read, server=self._notices.server, tables=[*by_id]))
+        found = await self._store.run(partial(sightings.read, server=self._server, tables=[*by_id]))
         now = time.monotonic()
         at: defaultdict[str, list[Sighting]] = defaultdict(list)
         for sighting in sorted(found, key=lambda sighting: -sighting.age):
@@ -73,7 +76,7 @@ class Peers:
     def _hear(self, topic: Topic, tables: list[str]) -> None:
         for room in filter(None, map(self._rooms.get, tables)):
             if topic == "events":
-                room.refresh_soon()
+                commit.refresh_soon(room)
             else:
                 self._to_look_at.add(room)
                 self._alarm.set()
@@ -100,7 +103,7 @@ class Peers:
         lengths = await self._store.lengths(list(rooms))
         for id, room in rooms.items():
             if id not in lengths or lengths[id] > room.table.events:
-                room.refresh_soon()
+                commit.refresh_soon(room)
         watched = [room for room in rooms.values() if room.watchers]
         await self._report(watched, aloud=False)
         await self.look_at(watched)
@@ -117,9 +120,9 @@ class Peers:
         ]
 
         def report(connection: Connection) -> None:
-            sightings.report(connection, self._notices.server, seen)
+            sightings.report(connection, self._server, seen)
             if aloud:
-                self._notices.send(connection, list({sighting.table for sighting in seen}), "presence")
+                self._store.notifier.send(connection, list({sighting.table for sighting in seen}), "presence")
 
         if seen:
             await self._store.run(report)

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Connection, Engine, MetaData, Table, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from worldsfair.core.errors import UserError
 from worldsfair.tables.store import formats, schema
 from worldsfair.tables.store.database import cause_of, engine_for, name_of, open_database
 
@@ -19,7 +20,7 @@ ROWS_AT_ONCE = 500
 def back_up(where: str, file: Path) -> int:
     """One moment's picture of a database that may be in use. Gives the number of tables."""
     if file.exists():
-        raise ValueError(f"{file} exists already, and a backup replaces nothing. Choose another name.")
+        raise UserError(f"{file} exists already, and a backup replaces nothing. Choose another name.")
     # In the format that it is in: a newer worldsfair must be able to back up before it upgrades.
     with (
         _disposing(open_database(where, create=False, upgrade=False)) as source,
@@ -49,7 +50,7 @@ def restore(file: Path, where: str) -> int:
             with closing(sqlite3.connect(file)) as original, closing(sqlite3.connect(spare)) as twin:
                 original.backup(twin)
         except sqlite3.Error as error:
-            raise ValueError(f"{file} cannot be read: {cause_of(error)}") from None
+            raise UserError(f"{file} cannot be read: {cause_of(error)}") from None
         with (
             _disposing(open_database(str(spare))) as source,
             _disposing(open_database(where)) as target,
@@ -59,7 +60,7 @@ def restore(file: Path, where: str) -> int:
         ):
             _wait_as_long_as_it_takes(writing)
             if any(_count(writing, table) for table in _kept(writing)):
-                raise ValueError(f"The database {name_of(target)} is not empty. Restore into a new one.")
+                raise UserError(f"The database {name_of(target)} is not empty. Restore into a new one.")
             return _copy(reading, writing)
 
 
@@ -103,7 +104,7 @@ def _disposing(engine: Engine) -> Iterator[Engine]:
     try:
         yield engine
     except SQLAlchemyError as error:
-        raise ValueError(f"The copy failed, and nothing was kept: {cause_of(error)}") from None
+        raise UserError(f"The copy failed, and nothing was kept: {cause_of(error)}") from None
     finally:
         engine.dispose()
 

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
+from worldsfair.core.errors import UserError
 from worldsfair.tables.store import formats
 
 POSTGRES = ("postgresql://", "postgres://")
@@ -25,13 +26,13 @@ POSTGRES_DEFAULTS = {
 
 
 def open_database(where: str, create: bool = True, upgrade: bool = True) -> Engine:
-    """`where` is the path of a SQLite file or a PostgreSQL URL. Raises a ValueError that names the cause."""
+    """`where` is the path of a SQLite file or a PostgreSQL URL. Raises a UserError that names the cause."""
     engine = engine_for(where, create)
     try:
         with engine.connect() as connection:
             found = formats.format_of(connection)
         if found is None and not create:
-            raise ValueError("it holds no worldsfair data")
+            raise UserError("it holds no worldsfair data")
         if upgrade and found != formats.KNOWN[-1]:
             formats.upgrade(engine)
         if upgrade and engine.name == "sqlite":
@@ -39,7 +40,7 @@ def open_database(where: str, create: bool = True, upgrade: bool = True) -> Engi
             _switch_to_wal(engine)
     except (SQLAlchemyError, sqlite3.Error, ValueError) as error:
         engine.dispose()
-        raise ValueError(f"The database {name_of(engine)} cannot be opened: {cause_of(error)}") from None
+        raise UserError(f"The database {name_of(engine)} cannot be opened: {cause_of(error)}") from None
     return engine
 
 
@@ -82,11 +83,11 @@ def _switch_to_wal(engine: Engine) -> None:
 
 def _sqlite(path: Path, create: bool) -> Engine:
     if not create and not path.is_file():
-        raise ValueError(f"There is no database at {path}.")
+        raise UserError(f"There is no database at {path}.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise ValueError(f"The folder {path.parent} cannot be made: {error.strerror}.") from None
+        raise UserError(f"The folder {path.parent} cannot be made: {error.strerror}.") from None
     url = URL.create("sqlite", database=str(path.absolute()))
     # Left to itself, Python's driver runs a migration's statements outside any transaction.
     engine = create_engine(
@@ -109,15 +110,15 @@ def _sqlite(path: Path, create: bool) -> Engine:
 
 def _postgres(where: str) -> Engine:
     if not where.startswith(POSTGRES):
-        raise ValueError("A database is the path of a file, or a URL that begins with postgresql://.")
+        raise UserError("A database is the path of a file, or a URL that begins with postgresql://.")
     try:
         url = make_url(where)
         url = url.set(drivername="postgresql+psycopg", query={**POSTGRES_DEFAULTS, **url.query})
         engine = create_engine(url, pool_pre_ping=True, hide_parameters=True)
     except ImportError:
-        raise ValueError("PostgreSQL needs an extra: in the checkout, pip install '.[postgres]'") from None
+        raise UserError("PostgreSQL needs an extra: in the checkout, pip install '.[postgres]'") from None
     except (ArgumentError, ValueError):
-        raise ValueError("A PostgreSQL URL reads postgresql://USER:PASSWORD@HOST:PORT/NAME.") from None
+        raise UserError("A PostgreSQL URL reads postgresql://USER:PASSWORD@HOST:PORT/NAME.") from None
 
     @event.listens_for(engine, "connect")
     def _configure(connection: Any, _: object) -> None:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
+from worldsfair.core.messages import Message
 from worldsfair.tables import metrics
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.store.database import cause_of
@@ -33,13 +34,19 @@ async def outcome_of(work: Future[Result]) -> Result:
 
 
 def refusal_for(error: Exception) -> Refusal:
-    cause = "it does not answer." if isinstance(error, TimeoutError) else cause_of(error)
+    silent = Message("database_silent", "it does not answer.")
+    cause = silent if isinstance(error, TimeoutError) else cause_of(error)
     _log_once(cause, int(time.monotonic() // QUIET_SECONDS))
     FAILURES.inc()
     if isinstance(error, DBAPIError) and (error.connection_invalidated or "connect" in cause):
         # The driver's words name the database's host and user.
-        cause = "it does not answer."
-    return Refusal("unavailable", f"The server's database failed: {cause} Try again in a moment.")
+        cause = silent
+    return Refusal(
+        "unavailable",
+        Message(
+            "database_failed", "The server's database failed: {cause} Try again in a moment.", cause=cause
+        ),
+    )
 
 
 @lru_cache(maxsize=16)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, inspect, select, text
 
+from worldsfair.core.errors import UserError
 from worldsfair.tables.store import schema
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -14,15 +15,15 @@ VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32),
 
 
 def format_of(connection: Connection) -> str | None:
-    """None for an empty database. Raises a ValueError for one that must be left alone."""
+    """None for an empty database. Raises a UserError for one that must be left alone."""
     names = inspect(connection).get_table_names()
     if not names:
         return None
     if VERSION.name not in names:
-        raise ValueError("it holds another program's data")
+        raise UserError("it holds another program's data")
     found: str | None = connection.scalar(select(VERSION))
     if found not in KNOWN:
-        raise ValueError("it comes from a newer worldsfair, or from another program")
+        raise UserError("it comes from a newer worldsfair, or from another program")
     return found
 
 

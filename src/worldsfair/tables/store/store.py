@@ -7,11 +7,13 @@ from typing import Any, Literal, TypeVar
 import orjson
 from sqlalchemy import Connection, Executable, Row, bindparam, func, select
 
-from worldsfair.tables.cluster.notices import Notices
-from worldsfair.tables.errors import Refusal
+from worldsfair.core.messages import Message
+from worldsfair.tables.errors import Refusal, event_part, setup_part
+from worldsfair.tables.events import Event, Setup
 from worldsfair.tables.store import schema
 from worldsfair.tables.store.database import alone, open_database
 from worldsfair.tables.store.failures import outcome_of
+from worldsfair.tables.store.notifier import Notifier
 from worldsfair.tables.store.threads import Threads
 from worldsfair.tables.store.writer import Conflict, EventRow, Write, Writer
 
@@ -40,24 +42,23 @@ class Store:
     """Rows are never changed. A call that writes returns once the write is on disk."""
 
     def __init__(self, where: str, create: bool = True) -> None:
-        self._engine = open_database(where, create)
-        self.notices = Notices(self._engine) if self._engine.name == "postgresql" else None
-        """None unless other servers may share the database."""
-        self._writer = Writer(self._engine, self.notices.send if self.notices else None)
+        self.engine = open_database(where, create)
+        self.shared = self.engine.name == "postgresql"
+        """Whether other servers may use the database too."""
+        self.notifier = Notifier()
+        self._writer = Writer(self.engine, self.notifier.send if self.shared else None)
         self._readers = Threads("reader", READERS)
 
     def close(self) -> None:
-        if self.notices:
-            self.notices.stop()
         self._writer.stop(CLOSING_SECONDS)
         self._readers.stop(CLOSING_SECONDS)
-        self._engine.dispose()
+        self.engine.dispose()
 
-    async def create(self, id: str, setup: Json, events: Sequence[Json]) -> None:
+    async def create(self, id: str, setup: Setup, events: Sequence[Event]) -> None:
         row = schema.tables.insert().values(id=id, created=datetime.now(UTC), setup=_text(setup))
         await self._writer.write(Write(None, _event_rows(id, 0, events), [row]))
 
-    def append(self, id: str, number: int, events: Sequence[Json]) -> asyncio.Future[None]:
+    def append(self, id: str, number: int, events: Sequence[Event]) -> asyncio.Future[None]:
         """Raises Conflict if the table already has an event with that number, or is gone."""
         return self._writer.write(Write(id, _event_rows(id, number, events)))
 
@@ -69,20 +70,27 @@ class Store:
         ]
         await self._writer.write(Write(id, first=statements))
 
-    async def table(self, id: str) -> tuple[Json, list[Json]] | None:
+    async def table(self, id: str) -> tuple[Setup, list[Event]] | None:
         rows = await self._read(select(_tables.setup).where(_tables.id == id))
         events = await self.events(id) if rows else None
-        return None if events is None else (_json(rows[0].setup, "its setup"), events)
+        return None if events is None else (_json(rows[0].setup, setup_part()), events)
 
-    async def events(self, id: str, since: int = 0) -> list[Json] | None:
+    async def events(self, id: str, since: int = 0) -> list[Event] | None:
         """None if there is no such table."""
         rows = await self._read(SINCE, id=id, since=since)
         if not rows or rows[0].number is None:
             return [] if rows else None
         for expected, (number, _) in enumerate(rows, since):
             if number != expected:
-                raise Refusal("damaged", f"This table cannot be opened, because event {expected} is missing.")
-        return [_json(body, f"event {number}") for number, body in rows]
+                raise Refusal(
+                    "damaged",
+                    Message(
+                        "event_missing",
+                        "This table cannot be opened, because event {number} is missing.",
+                        number=expected,
+                    ),
+                )
+        return [_json(body, event_part(number)) for number, body in rows]
 
     async def lengths(self, ids: Sequence[str]) -> dict[str, int]:
         """How many events each has, for those of the tables that exist."""
@@ -106,7 +114,7 @@ class Store:
 
     async def deck(self, id: str) -> Json | None:
         rows = await self._read(select(schema.decks.c.body).where(schema.decks.c.id == id))
-        return _json(rows[0].body, "its deck") if rows else None
+        return _json(rows[0].body, Message("part_deck", "its deck")) if rows else None
 
     async def add_picture(self, id: str, data: bytes) -> None:
         with suppress(Conflict):
@@ -128,7 +136,7 @@ class Store:
         """Beside the shared commits. Each statement is a transaction of its own."""
 
         def connected() -> Result:
-            with alone(self._engine) as connection:
+            with alone(self.engine) as connection:
                 return work(connection)
 
         return await outcome_of(self._readers.submit(connected))
@@ -137,16 +145,20 @@ class Store:
         return await self.run(lambda connection: connection.execute(query, values).all())
 
 
-def _event_rows(id: str, first: int, events: Sequence[Json]) -> list[EventRow]:
+def _event_rows(id: str, first: int, events: Sequence[Event]) -> list[EventRow]:
     return [(id, number, _text(event)) for number, event in enumerate(events, first)]
 
 
-def _text(value: Json) -> str:
+def _text(value: object) -> str:
     return orjson.dumps(value).decode()
 
 
-def _json(text: str, what: str) -> Json:
+def _json(text: str, part: Message) -> Any:
+    """Its shape is checked by whoever replays it."""
     with suppress(orjson.JSONDecodeError):
         if isinstance(value := orjson.loads(text), dict):
             return value
-    raise Refusal("damaged", f"This table cannot be opened, because {what} is unreadable.")
+    raise Refusal(
+        "damaged",
+        Message("table_unreadable", "This table cannot be opened, because {part} is unreadable.", part=part),
+    )

@@ -1,14 +1,16 @@
 from typing import Literal
 
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
+from worldsfair.core.messages import Message
 from worldsfair.server.http import schemas
-from worldsfair.server.http.dependencies import TheCaller, TheFair, at_this_machine
+from worldsfair.server.http.body_limits import api_router
+from worldsfair.server.http.dependencies import TheCaller, TheServices, at_this_machine
 from worldsfair.server.listener import is_loopback
 from worldsfair.tables.errors import Refusal
 
-router = APIRouter(prefix="/api")
+router = api_router("/api")
 
 
 def _link(url: str) -> schemas.Link:
@@ -16,34 +18,48 @@ def _link(url: str) -> schemas.Link:
 
 
 @router.get("/tables/{table}/invitation")
-def invitation(request: Request, caller: TheCaller, fair: TheFair) -> schemas.Invitation:
+def invitation(request: Request, caller: TheCaller, services: TheServices) -> schemas.Invitation:
     caller.seated()
-    door, table = fair.door, caller.room.table
+    listener, table = services.listener, caller.room.table
     reach: Literal["machine", "network", "public"]
     base = str(request.base_url).rstrip("/")
-    if door.public_url:
-        reach, base = "public", door.public_url
+    if listener.public_url:
+        reach, base = "public", listener.public_url
     elif not is_loopback(request.url.hostname):
         # The name that worked for the caller beats our own guess, which a container would get wrong.
         reach = "network"
-    elif url := door.network_url:
+    elif url := listener.network_url:
         reach, base = "network", url
     else:
         reach = "machine"
     address = f"{base}/t/{table.id}"
+    newest = table.seating.newest_invite
+    invites = {
+        seat: table.seats[seat].invite or table.seating.invite for seat in table.seating.of_kind("open")
+    }
+    links = {invite: _link(f"{address}#invite={invite}") for invite in {newest, *invites.values()}}
     return schemas.Invitation(
-        invite=table.invite,
-        to_sit=_link(f"{address}#invite={table.invite}"),
+        invite=newest,
+        to_sit=links[newest],
+        open_seats=[
+            schemas.SeatInvite(seat=seat, invite=invite, to_sit=links[invite])
+            for seat, invite in invites.items()
+        ],
         to_watch=_link(f"{address}#watch"),
         own_seat=_link(f"{address}#seat={caller.token}"),
         reach=reach,
-        can_let_in=door.shut and at_this_machine(request),
+        can_let_in=listener.is_private and at_this_machine(request),
     )
 
 
 @router.post("/let-friends-in", status_code=204)
-async def let_friends_in(request: Request, fair: TheFair) -> Response:
+async def let_friends_in(request: Request, services: TheServices) -> Response:
     if not at_this_machine(request):
-        raise Refusal("forbidden", "Only the person at the computer that runs the game can let friends in.")
-    await fair.door.let_friends_in()
+        raise Refusal(
+            "forbidden",
+            Message(
+                "let_in_forbidden", "Only the person at the computer that runs the game can let friends in."
+            ),
+        )
+    await services.listener.let_friends_in()
     return Response(status_code=204)

@@ -1,0 +1,140 @@
+"""What is stored of a table: its setup, and its events in order. docs/storage.md has the format.
+
+Whatever a release has stored must open in every later one, so a key may be added here, as NotRequired, and
+none may go or change its meaning.
+"""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from worldsfair.core.shapes import EditionValues
+
+TABLE_FORMAT = 1
+
+SeatKind = Literal["open", "person", "bot"]
+Options = dict[str, bool | int]
+
+
+class StoredSeat(TypedDict):
+    kind: SeatKind
+    name: NotRequired[str | None]
+    level: NotRequired[str | None]
+    seed: NotRequired[int | None]
+    token_hash: NotRequired[str | None]
+
+
+class DeckName(TypedDict):
+    id: str
+    name: str
+
+
+class Setup(TypedDict):
+    format: int
+    game: str
+    seats: list[StoredSeat]
+    options: Options
+    edition: EditionValues | None
+    """Every value, so that the table outlives the edition's file."""
+    language: str
+    invite: str
+    deck: DeckName | None
+    bots_can_play: bool
+
+
+class StartEvent(TypedDict):
+    """Open seats are taken away, and the others close up."""
+
+    type: Literal["start"]
+    options: Options
+    chance: list[str]
+
+
+class MoveEvent(TypedDict):
+    type: Literal["move"]
+    seat: int
+    id: str | None
+    """The client's own. A bot's move has none."""
+    move: str
+    chance: list[str]
+    """The chance moves that it called for."""
+
+
+class UndoEvent(TypedDict):
+    type: Literal["undo"]
+    seat: int
+    id: str
+    to: int
+    """How many moves are kept."""
+
+
+class ChatEvent(TypedDict):
+    type: Literal["chat"]
+    seat: int
+    id: str | None
+    text: str
+
+
+class SitEvent(TypedDict):
+    type: Literal["sit"]
+    seat: int
+    name: str
+    token_hash: str
+    id_hash: NotRequired[str]
+    """Of the id with which the client may ask for this seat again."""
+
+
+class SeatBotEvent(TypedDict):
+    type: Literal["seat_bot"]
+    seat: int
+    bot: StoredSeat
+    by: NotRequired[int]
+
+
+class VacateEvent(TypedDict):
+    type: Literal["vacate"]
+    seat: int
+    invite: str
+    reserved: NotRequired[bool]
+    """Whether the invite is to this seat alone. If not, it replaces the table's."""
+    by: NotRequired[int]
+
+
+class StandInEvent(TypedDict):
+    type: Literal["stand_in"]
+    seat: int
+    level: str
+    seed: int
+
+
+class HostEvent(TypedDict):
+    type: Literal["host"]
+    seat: int
+    acting: NotRequired[bool]
+    """Whether it is only until the host comes back."""
+
+
+class WarnEvent(TypedDict):
+    type: Literal["warn"]
+    seat: int
+    by: int
+    until: float
+    """In Unix time. The seat's next move, line of chat or `answer` lifts the warning."""
+
+
+class RematchEvent(TypedDict):
+    type: Literal["rematch"]
+    seat: int
+    table: str
+
+
+class PlainEvent(TypedDict):
+    type: Literal["resume", "answer", "hint", "hints_on", "hints_off", "abandon"]
+    seat: int
+
+
+Arrangement = (
+    SitEvent | SeatBotEvent | VacateEvent | StandInEvent | HostEvent | WarnEvent | RematchEvent | PlainEvent
+)
+"""An event that changes the table, and not its game or its chat."""
+Event = StartEvent | MoveEvent | UndoEvent | ChatEvent | Arrangement

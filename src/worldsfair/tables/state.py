@@ -1,0 +1,136 @@
+"""The shapes of what a table shows. They reach the OpenAPI document, and from there the page's types."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from worldsfair.core.shapes import Entry, Record, Result, View
+from worldsfair.tables.events import DeckName, SeatKind
+
+
+class SeatInfo(TypedDict):
+    kind: SeatKind
+    name: str | None
+    level: str | None
+    online: bool
+
+
+class HouseRule(TypedDict):
+    """A value in which a game's edition differs from the standard one."""
+
+    name: str
+    value: int | str | list[int] | list[str]
+    instead_of: int | str | list[int] | list[str]
+
+
+class FormerName(TypedDict):
+    """Who had a seat for the log's entries before index `log`, and the chat's lines before number `chat`."""
+
+    seat: int
+    name: str
+    log: int
+    chat: int
+
+
+class SeatWarning(TypedDict):
+    """Unless they answer, this player may be replaced from `until`, which is in ISO 8601."""
+
+    seat: int
+    until: str
+
+
+class TableInfo(TypedDict):
+    """`hints` is null in a game without a coach. `undone` is the version that the latest undo made, or 0."""
+
+    id: str
+    game: str
+    host: int | None
+    deck: DeckName | None
+    house_rules: list[HouseRule]
+    fewest_players: int
+    bots_can_play: bool
+    language: str
+    hints: bool | None
+    abandoned: bool
+    rematch: str | None
+    undone: int
+    former_names: list[FormerName]
+    warnings: list[SeatWarning]
+
+
+class TalkRights(TypedDict):
+    read: bool
+    write: bool
+
+
+class ChatLine(TypedDict):
+    """In a bot's line, `{seat:N}` stands for a seat's name."""
+
+    number: int
+    seat: int
+    name: str
+    text: str
+    by_bot: bool
+
+
+class News(TypedDict):
+    """What the whole table is told, besides moves."""
+
+    number: int
+    key: str
+    name: str
+    by: str
+
+
+class StateHead(TypedDict):
+    version: int
+    seat: int | None
+    legal: list[str]
+    result: Result | None
+    can_undo: bool
+    talk: TalkRights
+    chat: list[ChatLine]
+    table: TableInfo
+    seats: list[SeatInfo]
+    news: list[News]
+
+
+class State(StateHead):
+    view: View | None
+    log: list[Entry]
+    log_from: int
+
+
+class StateMessage(State):
+    type: Literal["state"]
+
+
+class PatchMessage(TypedDict):
+    """What has changed since the socket's last state. docs/api.md says how to apply it."""
+
+    type: Literal["patch"]
+    patch: dict[str, object]
+
+
+class Position(TypedDict):
+    """`stops` lists after how many moves a seat is to move, or the game is over."""
+
+    at: int
+    stops: list[int]
+    view: View
+    legal: list[str]
+    log: list[Entry]
+    result: Result | None
+    house_rules: list[HouseRule]
+
+
+class TableRecord(Record):
+    names: list[str | None]
+    deck: NotRequired[DeckName]
+
+
+class Surroundings(TypedDict):
+    """What a table adds to each view of its game."""
+
+    people: list[int]
+    language: str
