@@ -80,10 +80,19 @@ def test_a_review_is_kept_and_opens_each_position(server, device):
     game = game_until("bruxelles", 3, lambda view: view["round"] == 4 and not view["to_act"])
     table = stage(server, game)
     first = next(index for index, (mover, _) in enumerate(game.moves()) if mover == 0)
-    better = {"move": "place b2 2/4 4", "chance": 0.4, "reasons": [{"key": "gains_bef", "bef": 3}]}
+    better = {
+        "move": "place b2 2/4 4",
+        "card": "horta",
+        "chance": 0.4,
+        "reasons": [{"key": "gains_bef", "bef": 3}],
+    }
     findings = {
         "curve": [{"move": first, "round": round, "chances": [0.2, 0.3, 0.5]} for round in (1, 2, 3, 4, 4)],
-        "mistakes": [[{"move": first, "round": 1, "played": "pass", "better": better, "cost": 0.15}], [], []],
+        "mistakes": [
+            [{"move": first, "round": 1, "played": "pass", "card": None, "better": better, "cost": 0.15}],
+            [],
+            [],
+        ],
     }
     page, asked = device(f"{server.url}/t/{table.id}/replay"), []
     page.route("**/api/reviews", lambda route: asked.append(route))
@@ -96,7 +105,7 @@ def test_a_review_is_kept_and_opens_each_position(server, device):
     page.get_by_text("The curve in figures").click()
     expect(page.get_by_role("row", name="Start of round 2 20% 30% 50%")).to_be_visible()
     assert_accessible(page)
-    button(page, re.compile("fell from 40% to 25%.*Played: Pass.*Better: Take the card on B2")).click()
+    button(page, re.compile("fell from 40% to 25%.*Played: Pass.*Better: Take Victor Horta on B2")).click()
     expect(space(page, "b2")).to_contain_text("Suggested")
     expect(page.locator(".bx-side:has(.bx-mark)")).to_contain_text("Pay 4 BEF with a 2/4 card")
 

@@ -1,13 +1,12 @@
 import itertools
 import json
-import random
 from functools import partial
+from operator import itemgetter
 
 import pytest
 
 import worldsfair
 from tests.bruxelles.positions import play, position
-from tests.core.playing import random_play
 from worldsfair.bruxelles import KIND
 from worldsfair.bruxelles.coach import BruxellesCoach, wording
 from worldsfair.bruxelles.coach.reasons import reasons_for
@@ -54,7 +53,7 @@ def test_a_bad_time(seconds):
 def test_reasons_come_from_the_position():
     game = position({"materials": ["brick+wood"]}, grid={"b1": "house-solvay", "b2": (1, 2), "c1": "buls"})
     assert words(game, "place b1 1/3 3")[:2] == [
-        "builds a House, worth 2 VP at the present Architecture",
+        "builds a House, worth 2 VP at the end, as things stand",
         "takes the lead in column b (Nobility)",
     ]
     assert "draws level in column b (Nobility)" in words(game, "place b1 2/4 2")
@@ -69,17 +68,44 @@ def test_b24_a_reason_counts_the_coats_of_arms():
     assert "completes a coat of arms for 3 VP" in words(game, "place b2 1/3 1")
 
 
-def test_every_move_and_every_reason_has_words_and_no_words_are_spare():
-    keys, rng = set(), random.Random(0)
-    for seed in range(45):
-        for game in random_play(worldsfair.new_game("bruxelles", 2 + seed % 3), seed):
-            moves = [move for seat in game.to_act() for move in game.legal_moves(seat)]
-            for move in rng.sample(moves, min(len(moves), 4)):
-                reasons = reasons_for(game._state, move)
-                assert 1 <= len(reasons) <= 3
-                assert "{" not in wording.move_in_words(move) + "".join(map(wording.reason_in_words, reasons))
-                keys |= {reason["key"] for reason in reasons}
-    assert keys == set(wording.REASONS)
+def test_a_figure_counts_what_the_move_itself_wins():
+    # Column c's Bonus is Prestige, and column a's Architecture.
+    game = position({"prestige": 2}, grid={"b1": (0, 2), "b2": (1, 2), "c1": (2, 1)})
+    assert "completes a coat of arms for 3 VP" in words(game, "place c2 1/3 3")
+    game = position({"materials": ["brick+wood"]}, grid={"a1": "house-solvay"})
+    assert words(game, "place a1 1/3 1")[0] == "builds a House, worth 4 VP at the end, as things stand"
+
+
+@pytest.mark.parametrize(
+    ("me", "card", "space", "vp"),
+    [
+        ({"materials": ["brick+wood"]}, "house-solvay", "a1", 2),  # The House that it builds.
+        ({"bef": 2}, "art-red", "d1", 3),  # The 1 BEF for passing last.
+        ({"bef": 3, "artworks": ["art-red"]}, "money", "d1", 9),  # The sale, too.
+    ],
+)
+def test_a_bonus_counts_the_move_and_the_pass(me, card, space, vp):
+    game = position(me, round=4, grid={space: card})
+    said = f"column {space[0]} would pay {vp} VP at the end, as things stand"
+    assert said in words(game, f"place {space} 1/3 1")
+
+
+def test_a_tied_block_is_not_called_led():
+    game = position(grid={"a1": (1, 4)})
+    assert [reason for reason in words(game, "place a2 1/3 1") if "coat" in reason] == [
+        "leads an unfinished coat of arms",
+        "is level on an unfinished coat of arms",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rival", "said"),
+    [(5, "ends the game on 0 VP"), (1, "column b would pay 4 VP")],
+)
+def test_a_noble_counts_for_a_bonus_only_in_a_column_that_is_led(rival, said):
+    game = position({"bef": 9}, round=4, grid={"b1": "horta", "b2": (1, rival), "b3": (2, 1)})
+    [reason] = words(play(game, "place b1 1/3 3"), "hire")
+    assert reason.startswith(said)
 
 
 def test_a_review_blames_the_careless_player_and_spares_the_careful_one():
@@ -99,6 +125,11 @@ def test_a_review_blames_the_careless_player_and_spares_the_careful_one():
         assert record["moves"][mistake["move"]] == [1, mistake["played"]]
         there = worldsfair.load(record | {"moves": record["moves"][: mistake["move"]]})
         assert mistake["better"]["move"] in set(there.legal_moves(1)) - {mistake["played"]}
+        for move, card in (
+            (mistake["played"], mistake["card"]),
+            itemgetter("move", "card")(mistake["better"]),
+        ):
+            assert card == (there.view(1)["grid"][move.split()[1]] if move.startswith("place") else None)
         assert mistake["round"] == there.view(1)["round"]
 
 

@@ -71,9 +71,9 @@ def _can_print(text: str) -> bool:
 
 
 def _show_mistake(mistake: Mistake, coach: Coach) -> None:
-    better = mistake["better"]
+    better, played = mistake["better"], coach.move_in_words(mistake["played"], mistake["card"])
     # Numbered from 1, as `replay` prints them.
     say(f"  Move {mistake['move'] + 1}, round {mistake['round']}")
-    say(f"    played  {better['chance'] - mistake['cost']:z4.0%}  {coach.move_in_words(mistake['played'])}")
-    say(f"    better  {better['chance']:4.0%}  {coach.move_in_words(better['move'])}")
+    say(f"    played  {better['chance'] - mistake['cost']:z4.0%}  {played}")
+    say(f"    better  {better['chance']:4.0%}  {coach.move_in_words(better['move'], better['card'])}")
     say(f"                  {'; '.join(map(coach.reason_in_words, better['reasons']))}")

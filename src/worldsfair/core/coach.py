@@ -13,6 +13,8 @@ V_contra = TypeVar("V_contra", bound=View, default=Any, contravariant=True)
 
 class Advice(TypedDict, Generic[Reason]):
     move: str
+    card: str | None
+    """The card that the move takes from the table, if its spelling does not say."""
     chance: float
     """Of winning, from 0 to 1."""
     reasons: list[Reason]
@@ -30,6 +32,8 @@ class Mistake(TypedDict, Generic[Reason]):
     move: int
     round: int
     played: str
+    card: str | None
+    """The one that `played` took, as in Advice."""
     better: Advice[Reason]
     cost: float
     """The chance of winning that it gave up."""
@@ -48,7 +52,7 @@ class Coach(Protocol[V_contra, Reason]):
     def review(self, record: Mapping[str, Any], seconds: float = 15.0) -> Review[Reason]:
         """`seconds` is for the whole game."""
 
-    def move_in_words(self, move: str) -> str:
+    def move_in_words(self, move: str, card: str | None = None) -> str:
         """In English, for the terminal."""
 
     def reason_in_words(self, reason: Reason) -> str:

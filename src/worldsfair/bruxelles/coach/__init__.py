@@ -28,8 +28,8 @@ class BruxellesCoach:
 
         return review(record, self.clock, self._deadline(seconds))
 
-    def move_in_words(self, move: str) -> str:
-        return wording.move_in_words(move)
+    def move_in_words(self, move: str, card: str | None = None) -> str:
+        return wording.move_in_words(move, card)
 
     def reason_in_words(self, reason: BruxellesReason) -> str:
         return wording.reason_in_words(reason)

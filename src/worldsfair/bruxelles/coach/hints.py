@@ -2,7 +2,7 @@
 
 from worldsfair.bruxelles.bots.move_filter import sensible_moves
 from worldsfair.bruxelles.bots.timed_search import Branch, Clock, branches, evaluator_for, run_until
-from worldsfair.bruxelles.coach.reasons import reasons_for
+from worldsfair.bruxelles.coach.reasons import card_taken, reasons_for
 from worldsfair.bruxelles.kernel.loading import position_of
 from worldsfair.bruxelles.kernel.search import Search
 from worldsfair.bruxelles.shapes.reasons import BruxellesReason
@@ -36,6 +36,7 @@ def new_search(state: State, seed: int) -> Search:
 def advice(state: State, branch: Branch) -> Advice[BruxellesReason]:
     return {
         "move": branch.move,
+        "card": card_taken(state, branch.move),
         "chance": round(branch.chance, 3),
         "reasons": reasons_for(state, branch.move),
     }

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from worldsfair.bruxelles.bots.timed_search import Branch, Clock, branches, run_until
 from worldsfair.bruxelles.coach.hints import advice, best_of, new_search
+from worldsfair.bruxelles.coach.reasons import card_taken
 from worldsfair.bruxelles.game import Bruxelles
 from worldsfair.bruxelles.kind import WITHOUT_COACH
 from worldsfair.bruxelles.shapes.reasons import BruxellesReason
@@ -101,6 +102,7 @@ def _costliest(suspects: list[Decision], verdicts: dict[int, Verdict]) -> list[M
             "move": decision.number,
             "round": decision.state.round,
             "played": decision.move,
+            "card": card_taken(decision.state, decision.move),
             "better": advice(decision.state, verdicts[decision.number].best),
             "cost": round(verdicts[decision.number].cost, 3),
         }

@@ -8,12 +8,16 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "ties_column": "draws level in column {column} ({bonus})",
     "extends_column": "widens the lead in column {column} ({bonus})",
     "wins_column": "fills column {column} and wins it ({bonus})",
+    "shares_column": "fills column {column} and shares its Bonus ({bonus})",
     "leads_column": "already leads column {column} ({bonus})",
+    "level_in_column": "is already level for the lead in column {column} ({bonus})",
     "final_bonus": "column {column} would pay {vp} VP at the end, as things stand",
     "completes_arms": ("completes a coat of arms for {vp} VP", "completes {count} coats of arms for {vp} VP"),
     "leads_blocks": ("leads an unfinished coat of arms", "leads {count} unfinished coats of arms"),
-    "builds_house": "builds a House, worth {vp} VP at the present Architecture",
+    "ties_blocks": ("is level on an unfinished coat of arms", "is level on {count} unfinished coats of arms"),
+    "builds_house": "builds a House, worth {vp} VP at the end, as things stand",
     "denies_house": "takes a House that a rival could build",
+    "denies_card": "takes {card} before a rival can",
     "gains_materials": "stocks up on {card}",
     "enables_house": "gains {card}, enough for the next House",
     "keeps_materials": ("keeps a Material card", "keeps {count} Material cards"),
@@ -34,10 +38,11 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "gives_up_card": "gives up the {card} card",
     "can_hire": "can then hire {card}",
     "power_again": "can use {card} again at City Hall",
-    "counts_for_bonus": "keeps a Noble who may count for a Bonus card",
     "saves_upkeep": "saves {bef} BEF at the end",
+    "saves_penalty": "saves the {vp} VP that he would cost unpaid, as things stand",
     "uses_nobles": ("uses a Noble", "uses {count} Nobles"),
-    "builds_in_park": "can build a House for no money, worth {vp} VP at the present Architecture",
+    "keeps_nobles": ("leaves a Noble untapped", "leaves {count} Nobles untapped"),
+    "builds_in_park": "can build a House for no money, worth {vp} VP at the end, as things stand",
     "free_action": "takes an action for no money",
     "avoids_prison": "stays clear of prison for now",
     "raises_price": "makes the next visit to {place} take {count} cards",
@@ -45,11 +50,11 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "passes_first": "passes first, for {bef} BEF",
     "costs_little": "costs only {bef} BEF",
     "scores": "scores {vp} VP",
-    "keeps_options": "gives little away",
+    "ends_on": "ends the game on {vp} VP, if everyone passes from here on",
 }
 
 MOVES = {
-    "place": "place the {1} card on {0}, paying {2} BEF",
+    "place": "take {card} on {0} with the {1} card, paying {2} BEF",
     "visit": "visit {0} with {rest}",
     "pass": "pass",
     "sell": "sell {0}",
@@ -71,6 +76,8 @@ NAMES = {
     **{f"art-{colour}": f"a {colour} Artwork" for colour in ("blue", "green", "red", "yellow")},
     **{f"house-{name}": f"the {name.title()} House" for name in ("autrique", "eetvelde", "solvay", "tassel")},
     **{name: name.title() for name in ("architecture", "nobility", "prestige", "pardon")},
+    "money": "the Money card",
+    "expo": "the Expo card",
     "albert": "Prince Albert",
     "brugmann": "Georges Brugmann",
     "buls": "Charles Buls",
@@ -94,7 +101,10 @@ def reason_in_words(reason: BruxellesReason) -> str:
     return words.format(**{name: NAMES.get(str(value), value) for name, value in reason.items()})
 
 
-def move_in_words(move: str) -> str:
+def move_in_words(move: str, card: str | None = None) -> str:
     verb, *words = move.split()
     names = [NAMES.get(word, word) for word in words]
-    return MOVES.get(move, MOVES[verb]).format(*names, all=", ".join(names), rest=", ".join(names[1:]))
+    taken = NAMES.get(card, card) if card else "the card"
+    return MOVES.get(move, MOVES[verb]).format(
+        *names, card=taken, all=", ".join(names), rest=", ".join(names[1:])
+    )

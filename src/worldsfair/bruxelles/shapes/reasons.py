@@ -8,7 +8,15 @@ from worldsfair.bruxelles.components import Bonus, Place, Track
 
 
 class BruxellesColumnReason(TypedDict):
-    key: Literal["takes_column", "ties_column", "extends_column", "wins_column", "leads_column"]
+    key: Literal[
+        "takes_column",
+        "ties_column",
+        "extends_column",
+        "wins_column",
+        "shares_column",
+        "leads_column",
+        "level_in_column",
+    ]
     column: str
     bonus: Bonus
 
@@ -26,12 +34,12 @@ class BruxellesArmsReason(TypedDict):
 
 
 class BruxellesCountReason(TypedDict):
-    key: Literal["leads_blocks", "keeps_materials", "exhibits", "uses_nobles"]
+    key: Literal["leads_blocks", "ties_blocks", "keeps_nobles", "keeps_materials", "exhibits", "uses_nobles"]
     count: int
 
 
 class BruxellesVpReason(TypedDict):
-    key: Literal["builds_house", "builds_in_park", "scores"]
+    key: Literal["builds_house", "builds_in_park", "scores", "saves_penalty", "ends_on"]
     vp: int
 
 
@@ -50,6 +58,7 @@ class BruxellesCardReason(TypedDict):
         "regains_card",
         "gives_up_card",
         "can_hire",
+        "denies_card",
         "power_again",
     ]
     card: str
@@ -78,10 +87,8 @@ class BruxellesPlainReason(TypedDict):
         "keeps_colours",
         "goes_first",
         "frees_card",
-        "counts_for_bonus",
         "free_action",
         "avoids_prison",
-        "keeps_options",
     ]
 
 

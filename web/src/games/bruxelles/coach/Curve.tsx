@@ -40,7 +40,7 @@ export function Curve({ curve, seats }: Props) {
             class="bx-band"
             style={{ left: `${x(start)}%`, right: `${100 - x(starts[round + 1] ?? curve.length - 1)}%` }}
           >
-            <span>{t("bruxelles.review.round", { round: round + 1 })}</span>
+            <span>{t("bruxelles.review.round", { round: curve[start]?.round ?? 0 })}</span>
           </div>
         ))}
         <svg class="bx-lines" viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -94,7 +94,9 @@ export function Figures({ curve, seats }: Props) {
           {[...openings(curve), last].map((index, round) => (
             <tr key={round}>
               <th scope="row">
-                {t(`bruxelles.review.${index === last ? "end" : "start_of"}`, { round: round + 1 })}
+                {t(`bruxelles.review.${index === last ? "end" : "start_of"}`, {
+                  round: curve[index]?.round ?? 0,
+                })}
               </th>
               {curve[index]?.chances.map((chance, seat) => (
                 <td key={seat}>{percent(chance)}</td>

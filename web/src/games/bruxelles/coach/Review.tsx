@@ -4,19 +4,19 @@ import { SeatName } from "../../../screens/seats";
 import { Curve, Figures } from "./Curve";
 import { useFindings } from "./findings";
 import type { Findings, Mistake } from "./types";
-import { moveInWords, percent, reasonsInWords } from "./words";
+import { pastMoveInWords, percent, reasonsInWords } from "./words";
 
 function Slip({ mistake, onOpen }: { mistake: Mistake; onOpen: ReviewProps["onOpen"] }) {
-  const { round, played, better, cost } = mistake;
+  const { round, played, card, better, cost } = mistake;
   const fall = { from: percent(better.chance), to: percent(Math.max(0, better.chance - cost)) };
   return (
     <button class="bx-mistake" onClick={() => onOpen(mistake.move, better.move)}>
       <small>{t("bruxelles.review.cost", { round, ...fall })}</small>{" "}
       <span>
-        <b>{t("bruxelles.review.played")}</b> {moveInWords(played)}.
+        <b>{t("bruxelles.review.played")}</b> {pastMoveInWords(played, card)}.
       </span>{" "}
       <span>
-        <b>{t("bruxelles.review.better")}</b> {moveInWords(better.move)}.{" "}
+        <b>{t("bruxelles.review.better")}</b> {pastMoveInWords(better.move, better.card)}.{" "}
         <i>{reasonsInWords(better.reasons)}</i>
       </span>{" "}
       <u>{t("bruxelles.review.open")}</u>

@@ -5,7 +5,8 @@ import type { GameRecord } from "../../../screens/game";
 import type { Findings } from "./types";
 
 // A review takes long, so the latest outlasts the page, and one that is under way outlasts its dialog.
-const KEPT = "bruxelles.review";
+// Its number goes up when a kept one would no longer be right.
+const KEPT = "bruxelles.review.2";
 const underWay = new Map<string, Promise<Findings>>();
 
 function keyOf({ players, options, moves }: GameRecord): string {

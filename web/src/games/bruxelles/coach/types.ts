@@ -3,6 +3,7 @@ export type Reason = { key: string } & Record<string, string | number>;
 
 export interface Advice {
   move: string;
+  card: string | null;
   /** Of winning, from 0 to 1. */
   chance: number;
   reasons: Reason[];
@@ -18,6 +19,7 @@ export interface Mistake {
   move: number;
   round: number;
   played: string;
+  card: string | null;
   better: Advice;
   cost: number;
 }

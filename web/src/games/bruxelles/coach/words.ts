@@ -46,6 +46,11 @@ export function moveInWords(move: string, grid: Board["grid"] = {}): string {
   }
 }
 
+/** For a move whose position is not on the screen. `card` is the one that it takes, if any. */
+export function pastMoveInWords(move: string, card: string | null): string {
+  return moveInWords(move, card ? { [move.split(" ")[1] ?? ""]: card } : {});
+}
+
 function reasonInWords({ key, column, bonus, track, card, action, place, ...figures }: Reason): string {
   return t(`bruxelles.reason.${key}`, {
     ...figures,
