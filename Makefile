@@ -11,7 +11,7 @@ BUILT_FROM = pyproject.toml hatch_build.py web/package-lock.json web/index.html 
 	docs/bruxelles.md docs/paris.md src/worldsfair/paris/deck/build.py \
 	$(wildcard src/worldsfair/bruxelles/kernel/*.py src/worldsfair/bruxelles/kernel/*.pxd) \
 	$(shell find web/src src/worldsfair/paris/deck/scenes src/worldsfair/paris/deck/theatre \
-		-type f ! -name '*.pyc' ! -name '*.gen.ts')
+		-type f ! -name '*.pyc' ! -name '*.gen.ts' ! -name '*.test.ts')
 
 .PHONY: play test test-long lint
 
@@ -19,6 +19,7 @@ play: .venv/installed
 	$(BIN)/worldsfair serve $(ARGS)
 
 test: .venv/installed-dev
+	$(if $(ARGS),,$(BIN)/python hatch_build.py test)
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not long" $(ARGS)
 
 test-long: .venv/installed-dev

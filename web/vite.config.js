@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { marked } from "marked";
 import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
 
 // The rules in the page are the rule pages of docs/, so that there is one text to keep right.
 const rulePages = {
@@ -28,6 +29,20 @@ const gameIcons = {
 
 export default defineConfig({
   plugins: [rulePages, gameIcons],
-  build: { outDir: "../src/worldsfair/server/client", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    target: manifest.browserslist.map((oldest) => oldest.replace(" >= ", "")),
+    outDir: "../src/worldsfair/server/client",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+  },
+  test: {
+    pool: "threads",
+    environment: "happy-dom",
+    coverage: {
+      include: ["src/**/*.ts"],
+      exclude: ["src/**/*.{gen,d,test}.ts"],
+      reporter: ["text-summary", "html"],
+    },
+  },
   server: { fs: { allow: [".."] }, proxy: { "/api": { target: "http://127.0.0.1:1889", ws: true } } },
 });

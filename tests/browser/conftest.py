@@ -1,42 +1,33 @@
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, FRIENDS_HOST, PATIENCE_MS
+from tests.browser.chromium import chromium
+from tests.browser.pages import DESKTOP, PATIENCE_MS
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+NO_GUARD = "try { localStorage['worldsfair.input-guard'] = false } catch {}"
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    with sync_playwright() as playwright:
-        if path is None and not shutil.which(playwright.chromium.executable_path):
-            pytest.fail(
-                "These tests need Chromium: apt install chromium, or .venv/bin/playwright install chromium"
-            )
-        flags = [
-            f"--host-resolver-rules=MAP {FRIENDS_HOST} 127.0.0.1",
-            "--disable-background-networking",
-            "--disable-gpu",
-            "--no-proxy-server",
-        ]
-        running = playwright.chromium.launch(executable_path=path, args=flags)
+    with chromium() as running:
         yield running
-        running.close()
 
 
 @pytest.fixture
 def device(browser):
-    """Opens a page in a browser of its own. Any error in its console fails the test."""
+    """Opens a page in a browser of its own. Any error in its console fails the test.
+
+    Tests press things faster than any hand, so the input guard is off unless `guard` asks for it.
+    """
     contexts, errors = [], []
 
-    def open_page(url, size=DESKTOP, expected=(), **options):
+    def open_page(url, size=DESKTOP, expected=(), guard=False, **options):
         contexts.append(browser.new_context(**{"viewport": size, "reduced_motion": "reduce"} | options))
         contexts[-1].set_default_timeout(PATIENCE_MS)
+        if not guard:
+            contexts[-1].add_init_script(NO_GUARD)
         page = contexts[-1].new_page()
 
         def note(text):

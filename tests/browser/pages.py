@@ -11,6 +11,9 @@ FRIENDS_HOST = "fair.test"
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 30_000
+GUARD_MS = 500
+"""For how long the input guard takes a second press for part of the first."""
+KEY_TEXTS = {"Enter": "\r", " ": " "}
 TITLES = {"bruxelles": "Bruxelles 1897", "paris": "Paris 1889"}
 
 
@@ -69,3 +72,32 @@ def play_to_the_end(player, pages, rng, label):
 def inspect(page, name):
     assert_accessible(page)
     photograph(page, name)
+
+
+def double_tap(thing, gap_ms, key=None):
+    """Two taps on one spot, or two presses of `key`, on a page that was opened with `guard=True`.
+
+    Each carries its own time, as a real one does, so they are `gap_ms` apart on the slowest machine too.
+    """
+    page = thing.page
+    thing.click(trial=True)
+    page.wait_for_timeout(GUARD_MS)
+    if key:
+        thing.focus()
+    box = thing.bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    browser, first = page.context.new_cdp_session(page), time.time()
+    for at in (first, first + gap_ms / 1000):
+        page.wait_for_timeout(max(0, at - time.time()) * 1000)
+        for down in (True, False):
+            if key:
+                event = {"type": "keyDown" if down else "keyUp", "key": key, "text": KEY_TEXTS[key] * down}
+                browser.send("Input.dispatchKeyEvent", event | {"timestamp": at})
+            else:
+                event = {
+                    "type": "mousePressed" if down else "mouseReleased",
+                    "button": "left",
+                    "clickCount": 1,
+                }
+                browser.send("Input.dispatchMouseEvent", event | spot | {"timestamp": at})
+    browser.detach()

@@ -110,7 +110,8 @@ def test_a_review_is_kept_and_opens_each_position(server, device):
     expect(page.locator(".bx-side:has(.bx-mark)")).to_contain_text("Pay 4 BEF with a 2/4 card")
 
     page.reload()
-    button(page, "Review").click()
+    expect(space(page, "b2")).to_contain_text("Suggested")
+    page.go_back()
     expect(page.get_by_role("img", name="A curve")).to_be_visible()
     assert len(asked) == 1
 

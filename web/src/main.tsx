@@ -2,15 +2,22 @@ import "@fontsource/federo/latin.css";
 import "@fontsource-variable/source-sans-3/index.css";
 import "./shared/styles/base.css";
 import { render } from "preact";
+import { repairedAddress } from "./connection/link";
 import { GAMES } from "./games";
-import { registerGames } from "./screens/registry";
 import { Home } from "./screens/home/Home";
-import { loadLanguage } from "./shared/locales";
+import { registerGames } from "./screens/registry";
 import { LessonPage } from "./screens/replay/LessonPage";
 import { ReplayPage } from "./screens/replay/ReplayPage";
 import { BigScreen } from "./screens/table/BigScreen";
-import { Notices } from "./shared/notices";
 import { TablePage } from "./screens/table/TablePage";
+import { guardInput } from "./shared/inputGuard";
+import { loadLanguage, t } from "./shared/locales";
+import { Notices } from "./shared/notices";
+import { unlockSoundOnGestures } from "./shared/sound";
+import { load } from "./shared/storage";
+
+/** The newest things that the tables' styles need. package.json names the browsers that have them. */
+const NEEDED_CSS = "(width: 1cqw) and (color: color-mix(in srgb, red, tan)) and selector(:has(a))";
 
 function Page() {
   const [section, name, part] = location.pathname.split("/").slice(1);
@@ -21,10 +28,15 @@ function Page() {
   return part === "screen" ? <BigScreen table={name} /> : <TablePage id={name} />;
 }
 
+history.replaceState(history.state, "", repairedAddress(location));
 registerGames(GAMES);
+unlockSoundOnGestures();
+// Tests that play faster than any hand turn it off.
+if (load("input-guard", true)) guardInput();
 void loadLanguage().then(() =>
   render(
     <>
+      {!CSS.supports(NEEDED_CSS) && <aside class="banner">{t("old_browser")}</aside>}
       <Page />
       <Notices />
     </>,

@@ -11,6 +11,8 @@ export const api = createClient<paths>({ baseUrl: location.origin });
 type Call<Answer> = Promise<{ data?: Answer; error?: unknown; response: Response }>;
 
 const RETRY_MS = 2000;
+/** From here on, statuses are those of Cloudflare and its like. */
+const PROXY_STATUSES = 520;
 
 export class Refused extends Error {
   constructor(
@@ -37,7 +39,8 @@ export async function answerOf<Answer>(call: Call<Answer>): Promise<Answer> {
   if (result?.response.ok) return result.data as Answer;
   const problem = (result?.error as Partial<Shapes["Error"]> | null | undefined)?.error;
   // A proxy or a tunnel answers in a shape of its own while the server is out of its reach.
-  if (!problem?.code || !problem.message) throw new Refused("unreachable", t("unreachable"));
+  if (typeof problem?.code !== "string" || result!.response.status >= PROXY_STATUSES)
+    throw new Refused("unreachable", t("unreachable"));
   throw new Refused(problem.code, fromServer(problem));
 }
 

@@ -7,9 +7,22 @@ interface Link {
   onScreen: boolean;
 }
 
+/** A table's address as it was given out, after a chat app has added punctuation to it or encoded its `#`. */
+export function repairedAddress({
+  pathname,
+  search,
+  hash,
+}: Pick<URL, "pathname" | "search" | "hash">): string {
+  const decoded = (pathname + hash).replace(/%(?:25)*(23|26|3D)/gi, (_, code: string) =>
+    decodeURIComponent(`%${code}`),
+  );
+  const parts = /^(\/t\/[\w-]+(?:\/\w+)?)[^#]*(#[\w=&-]*)?/.exec(decoded.replaceAll("&amp;", "&"));
+  return parts ? `${parts[1]}${search}${parts[2] ?? ""}` : pathname + search + hash;
+}
+
 /** Secrets travel after the #, which no server or log sees. A seat's leaves the address bar once it is kept. */
 function read(table: string): Link {
-  const link = new URLSearchParams(location.hash.slice(1));
+  const link = new URLSearchParams(repairedAddress(location).split("#")[1]);
   const seats = link.getAll("seat");
   if (seats.length && hold(table, seats)) history.replaceState(null, "", location.pathname);
   const onScreen = link.has("screen");

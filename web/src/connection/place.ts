@@ -22,5 +22,7 @@ export interface Place<View, Line extends Entry = Entry> {
   /** Several moves, one after another, where nobody else can move in between. */
   playInTurn: (moves: string[]) => Promise<boolean>;
   say: (text: string) => Promise<boolean>;
+  /** What the keys of this seat's drafts start with. */
+  draftKey: string;
   token: string | null;
 }

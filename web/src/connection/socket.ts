@@ -1,3 +1,4 @@
+import { load, save } from "../shared/storage";
 import { patched } from "./patch";
 import type { Problem, State } from "./types";
 
@@ -10,6 +11,20 @@ type Incoming =
 
 type Outgoing = { version: number; move: string } | { version: number; undo: true } | { say: string };
 
+/** A message that has no answer yet, and the moves that are to follow it. */
+interface Unanswered {
+  body: Outgoing;
+  rest: string[];
+}
+
+type Settle = (refusal: Problem | null) => void;
+
+interface Listener {
+  onChange: () => void;
+  /** For a message of an earlier visit, which nobody awaits. */
+  onRefusal: (refusal: Problem, body: Outgoing) => void;
+}
+
 const PING_MS = 15_000;
 const SILENCE_MS = 8_000;
 const LONGEST_WAIT_MS = 4_000;
@@ -20,7 +35,10 @@ function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
 
-/** One seat's socket. It reconnects by itself, and sends again what was not answered: the id makes that count once. */
+/**
+ * One seat's socket. It reconnects by itself, and sends again what was not answered, after a reload too.
+ * A message's id makes that count once.
+ */
 export class TableSocket {
   /** Its log is whole, though the server sends only what is new. */
   state: State | null = null;
@@ -29,7 +47,7 @@ export class TableSocket {
 
   private socket: WebSocket | null = null;
   private joined = false;
-  private unanswered = new Map<string, { body: Outgoing; settle: (refusal: Problem | null) => void }>();
+  private unanswered = new Map<string, Unanswered & { settle: Settle }>();
   private attempts = 0;
   private timer = 0;
   private awaitingReply = false;
@@ -37,8 +55,12 @@ export class TableSocket {
   constructor(
     private table: string,
     readonly token: string | null,
-    private onChange: () => void,
+    private listener: Listener,
   ) {
+    for (const [id, kept] of Object.entries(this.stored())) {
+      const settle: Settle = (refusal) => refusal && listener.onRefusal(refusal, kept.body);
+      this.unanswered.set(id, { ...kept, settle });
+    }
     this.connect();
   }
 
@@ -46,13 +68,11 @@ export class TableSocket {
     return [...this.unanswered.values()].flatMap(({ body }) => ("move" in body ? body.move : []))[0] ?? null;
   }
 
-  /** Resolves to null once it is on disk, or to why it was refused. */
-  send(body: Outgoing): Promise<Problem | null> {
+  /** Resolves to null once it and the moves in `rest` are on disk, or to why one was refused. */
+  send(body: Outgoing, rest: string[] = []): Promise<Problem | null> {
     return new Promise((settle) => {
-      const id = newId();
-      this.unanswered.set(id, { body, settle });
-      if (this.joined) this.transmit({ id, ...body });
-      this.onChange();
+      this.enqueue(newId(), { body, rest }, settle);
+      this.listener.onChange();
     });
   }
 
@@ -72,6 +92,39 @@ export class TableSocket {
     this.joined = this.awaitingReply = false;
   }
 
+  private enqueue(id: string, { body, rest }: Unanswered, settle: Settle): void {
+    this.unanswered.set(id, { body, rest, settle });
+    this.store(id, { body, rest });
+    if (this.joined) this.transmit({ id, ...body });
+  }
+
+  private answered(id: string, refusal: Problem | null): void {
+    const sent = this.unanswered.get(id);
+    this.unanswered.delete(id);
+    this.store(id, undefined);
+    if (!sent) return;
+    const [move, ...rest] = sent.rest;
+    if (refusal || move === undefined || !("version" in sent.body)) return sent.settle(refusal);
+    // Two tabs that carry on the same moves must give them the same ids.
+    this.enqueue(`${id}+`, { body: { version: sent.body.version + 1, move }, rest }, sent.settle);
+  }
+
+  private get storageKey(): string {
+    return `unanswered.${this.table}.${this.token}`;
+  }
+
+  private stored(): Record<string, Unanswered> {
+    return load(this.storageKey, {});
+  }
+
+  /** Changes only this message, since another tab may have its own there. */
+  private store(id: string, message: Unanswered | undefined): void {
+    const all = this.stored();
+    if (message) all[id] = message;
+    else delete all[id];
+    save(this.storageKey, Object.keys(all).length ? all : null);
+  }
+
   private connect(): void {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.table}/live`);
     this.socket = socket;
@@ -85,7 +138,7 @@ export class TableSocket {
     this.close();
     this.lost = true;
     this.after(Math.min(250 * 2 ** this.attempts++, LONGEST_WAIT_MS), () => this.connect());
-    this.onChange();
+    this.listener.onChange();
   }
 
   private transmit(message: object): void {
@@ -118,13 +171,12 @@ export class TableSocket {
         return this.reconnect(); // A new socket starts from a whole state.
       }
     } else if (message.id !== null) {
-      this.unanswered.get(message.id)?.settle(message.type === "error" ? message.error : null);
-      this.unanswered.delete(message.id);
+      this.answered(message.id, message.type === "error" ? message.error : null);
     } else if (message.type === "error" && FINAL.includes(message.error.code)) {
       this.failure = message.error;
       this.close();
     }
-    this.onChange();
+    this.listener.onChange();
   }
 
   private resume(): void {

@@ -1,10 +1,13 @@
 // The seat tokens that this browser holds, by table.
+import { discardDrafts } from "../shared/drafts";
 import { load, save } from "../shared/storage";
 
 export interface HeldTable {
   tokens: string[];
   visited: number;
   over?: boolean;
+  /** The server does not have it. The tokens stay, in case it was only started on another database. */
+  gone?: boolean;
 }
 
 export function heldTables(): Record<string, HeldTable> {
@@ -20,8 +23,14 @@ export function hold(table: string, tokens: string[], over = false): boolean {
   return save("tables", { ...heldTables(), [table]: held });
 }
 
+export function markGone(table: string): void {
+  const held = heldTables()[table];
+  if (held) save("tables", { ...heldTables(), [table]: { ...held, gone: true } });
+}
+
 export function dropToken(table: string, token: string): void {
   const tokens = tokensAt(table).filter((held) => held !== token);
+  if (!tokens.length) discardDrafts(`${table}.`);
   save("tables", {
     ...heldTables(),
     [table]: tokens.length ? { tokens, visited: Date.now() } : undefined,

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { saveDraft } from "../shared/drafts";
+import { spendPress } from "../shared/inputGuard";
 import { fromServer } from "../shared/locales";
 import type { Entry, Place } from "./place";
 import { notify } from "../shared/notices";
@@ -36,7 +38,16 @@ export function useTable(table: string, tokens: string[]): Connection {
         failure: failed?.failure ? { ...failed.failure, token: failed.token } : null,
       }));
     };
-    const sockets = (tokens.length ? tokens : [null]).map((token) => new TableSocket(table, token, refresh));
+    const sockets = (tokens.length ? tokens : [null]).map((token) => {
+      const socket: TableSocket = new TableSocket(table, token, {
+        onChange: refresh,
+        onRefusal: (refusal, body) => {
+          notify(fromServer(refusal));
+          if ("say" in body && socket.state) keepChat(socket.state, body.say);
+        },
+      });
+      return socket;
+    });
     const probe = () => sockets.forEach((socket) => socket.probe());
     addEventListener("online", probe);
     document.addEventListener("visibilitychange", probe);
@@ -49,9 +60,22 @@ export function useTable(table: string, tokens: string[]): Connection {
   return connection;
 }
 
+function draftKeyOf({ table, seat }: State): string {
+  return `${table.id}.${seat}`;
+}
+
+/** Puts a line that was refused back into its field. */
+function keepChat(state: State, text: string): void {
+  saveDraft(`${draftKeyOf(state)}.chat`, "", (since: string) => since || text);
+}
+
 function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace {
-  const heard = (refusal: Problem | null) => {
+  const { version } = state;
+  const send: (...message: Parameters<TableSocket["send"]>) => Promise<boolean> = async (body, rest) => {
+    spendPress();
+    const refusal = await socket.send(body, rest);
     if (refusal) notify(fromServer(refusal));
+    if (refusal && "say" in body) keepChat(state, body.say);
     return !refusal;
   };
   return {
@@ -63,15 +87,12 @@ function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace 
     chat: state.chat,
     talk: state.talk,
     news: state.news,
-    undo: state.can_undo ? () => socket.send({ version: state.version, undo: true }).then(heard) : null,
+    draftKey: draftKeyOf(state),
     token: socket.token,
-    play: (move) => socket.send({ version: state.version, move }).then(heard),
-    playInTurn: async (moves) => {
-      for (const [index, move] of moves.entries()) {
-        if (!heard(await socket.send({ version: state.version + index, move }))) return false;
-      }
-      return true;
-    },
-    say: (say) => socket.send({ say }).then(heard),
+    undo: state.can_undo ? () => send({ version, undo: true }) : null,
+    play: (move) => send({ version, move }),
+    playInTurn: ([move, ...rest]) =>
+      move === undefined ? Promise.resolve(true) : send({ version, move }, rest),
+    say: (say) => send({ say }),
   };
 }

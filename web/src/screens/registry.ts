@@ -7,10 +7,6 @@ export function registerGames(modules: Record<string, unknown>): void {
   for (const [name, module] of Object.entries(modules)) games.set(name, module);
 }
 
-export function isGame(name: unknown): boolean {
-  return typeof name === "string" && games.has(name);
-}
-
 /** The screens pass a view and a log through without looking inside, so they forget their types. */
 export function gameNamed(name: string): GameModule<unknown, Entry> {
   return games.get(name) as GameModule<unknown, Entry>;

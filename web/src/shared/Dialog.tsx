@@ -31,7 +31,12 @@ export function Dialog({ title, onClose, children, class: extra = "" }: Props) {
       <div class="dialog-sheet">
         <div class="dialog-head">
           <h2>{title}</h2>
-          <button class="close" aria-label={t("close")} onClick={() => element.current?.close()}>
+          <button
+            type="button"
+            class="close"
+            aria-label={t("close")}
+            onClick={() => element.current?.close()}
+          >
             ×
           </button>
         </div>

@@ -22,3 +22,14 @@ export function save(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+export function removeAll(start: string): void {
+  for (const key of fallback.keys()) if (key.startsWith(start)) fallback.delete(key);
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(`worldsfair.${start}`)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is refused, so nothing lies there.
+  }
+}

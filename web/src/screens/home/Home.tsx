@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, useAnswer } from "../../connection/api";
 import type { GameInfo } from "../../connection/types";
 import { gameNamed } from "../registry";
+import { useHistoryState } from "../../shared/history";
 import { t } from "../../shared/locales";
 import { LanguageChoice } from "../../shared/locales/LanguageChoice";
 import { Rules } from "../table/Rules";
@@ -11,18 +12,46 @@ import "./home.css";
 
 const listGames = () => api.GET("/api/games");
 
+/** Which game's dialog is open. */
+interface Opened {
+  game: string;
+  dialog: "bots" | "friends" | "rules";
+}
+
 export function Home() {
-  const [games] = useAnswer(listGames);
+  // Back may bring the page out of the browser's cache, as it was left.
+  const [visit, setVisit] = useState(0);
+  useEffect(() => {
+    const onShow = ({ persisted }: PageTransitionEvent) => persisted && setVisit((count) => count + 1);
+    addEventListener("pageshow", onShow);
+    return () => removeEventListener("pageshow", onShow);
+  }, []);
+  return <Contents key={visit} />;
+}
+
+function Contents() {
+  const [games, refusal] = useAnswer(listGames);
+  const { state, replace } = useHistoryState<{ opened: Opened | null }>({ opened: null });
   return (
     <main class="home">
       <header>
         <h1>worldsfair</h1>
         <p>{t("home.motto")}</p>
       </header>
+      {refusal && (
+        <p class="home-problem paper problem" role="alert">
+          {refusal.message} {refusal.temporary && t("home.retrying")}
+        </p>
+      )}
       <YourGames />
       <div class="home-games">
         {games?.map((info) => (
-          <GameCard key={info.name} info={info} />
+          <GameCard
+            key={info.name}
+            info={info}
+            open={state.opened?.game === info.name ? state.opened.dialog : null}
+            setOpen={(dialog) => replace({ opened: dialog && { game: info.name, dialog } })}
+          />
         ))}
       </div>
       <footer class="hint">
@@ -39,8 +68,13 @@ export function Home() {
   );
 }
 
-function GameCard({ info }: { info: GameInfo }) {
-  const [open, setOpen] = useState<"bots" | "friends" | "rules" | null>(null);
+interface GameCardProps {
+  info: GameInfo;
+  open: Opened["dialog"] | null;
+  setOpen: (dialog: Opened["dialog"] | null) => void;
+}
+
+function GameCard({ info, open, setOpen }: GameCardProps) {
   const { Poster } = gameNamed(info.name);
   const close = () => setOpen(null);
   return (

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { answerOf, api, reasonOf } from "../../connection/api";
+import { discardDrafts, useDraft } from "../../shared/drafts";
+import { spendPress } from "../../shared/inputGuard";
 import { load, save } from "../../shared/storage";
 import type { GameInfo } from "../../connection/types";
 import { gameNamed } from "../registry";
@@ -16,6 +18,31 @@ interface SeatChoice {
   name: string;
 }
 
+interface Form {
+  players: number;
+  /** For the most players, so that a smaller count forgets nothing. */
+  allSeats: SeatChoice[];
+  choices: Choices;
+  edition: string;
+  hostFirst: boolean;
+}
+
+function emptyForm(info: GameInfo, withBots: boolean): Form {
+  return {
+    players: info.players[1] ?? info.players[0]!,
+    allSeats: Array.from({ length: info.players.at(-1)! }, (_, seat) =>
+      seat ? { who: withBots ? "bot:normal" : "open", name: "" } : { who: "here", name: load("name", "") },
+    ),
+    choices: {
+      options: {},
+      deck: info.decks[0],
+      language: info.languages.includes(language) ? language : undefined,
+    },
+    edition: "",
+    hostFirst: false,
+  };
+}
+
 interface Props {
   info: GameInfo;
   withBots: boolean;
@@ -24,37 +51,34 @@ interface Props {
 
 export function SetUp({ info, withBots, onClose }: Props) {
   const { Options } = gameNamed(info.name);
-  const [players, setPlayers] = useState(info.players[1]!);
-  const [allSeats, setSeats] = useState<SeatChoice[]>(() =>
-    Array.from({ length: info.players.at(-1)! }, (_, seat) =>
-      seat ? { who: withBots ? "bot:normal" : "open", name: "" } : { who: "here", name: load("name", "") },
-    ),
-  );
-  const [choices, setChoices] = useState<Choices>({
-    options: {},
-    deck: info.decks[0],
-    language: info.languages.includes(language) ? language : undefined,
-  });
-  const [edition, setEdition] = useState("");
-  const [hostFirst, setHostFirst] = useState(false);
+  const draftKey = `setup.${info.name}.${withBots ? "bots" : "friends"}`;
+  const [form, setForm] = useDraft(draftKey, emptyForm(info, withBots));
+  const edit = (changes: Partial<Form>) => setForm((old) => ({ ...old, ...changes }));
+  const { players, allSeats, choices, hostFirst } = form;
+  const edition = info.editions.includes(form.edition) ? form.edition : "";
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState("");
   const seating = allSeats.slice(0, players);
   const change = (seat: number, choice: Partial<SeatChoice>) =>
-    setSeats(allSeats.map((old, index) => (index === seat ? { ...old, ...choice } : old)));
+    edit({ allSeats: allSeats.map((old, index) => (index === seat ? { ...old, ...choice } : old)) });
   const obstacle = deckObstacle(info, choices, seating);
 
   const open = async (event: Event) => {
     event.preventDefault();
+    spendPress();
     setBusy(true);
     try {
       save("name", seating[0]!.name.trim());
       const options = hostFirst ? { ...choices.options, first: 0 } : choices.options;
-      location.assign(await openTable(info.name, seating, { ...choices, options }, edition));
+      const link = await openTable(info.name, seating, { ...choices, options }, edition);
+      discardDrafts(draftKey);
+      // The form stays as it is, and busy, until the table's page has loaded. Back will find it closed.
+      history.replaceState(null, "");
+      location.assign(link);
     } catch (error) {
       setRefusal(reasonOf(error));
+      setBusy(false);
     }
-    setBusy(false);
   };
 
   return (
@@ -68,7 +92,7 @@ export function SetUp({ info, withBots, onClose }: Props) {
               type="button"
               class={`button count ${count === players ? "primary" : ""}`}
               aria-pressed={count === players}
-              onClick={() => setPlayers(count)}
+              onClick={() => edit({ players: count })}
             >
               {count}
             </button>
@@ -107,14 +131,14 @@ export function SetUp({ info, withBots, onClose }: Props) {
           </div>
         ))}
         <label class="row">
-          <input type="checkbox" checked={hostFirst} onChange={() => setHostFirst(!hostFirst)} />
+          <input type="checkbox" checked={hostFirst} onChange={() => edit({ hostFirst: !hostFirst })} />
           {t("setup.first")}
         </label>
         {info.editions.length > 0 && (
           <select
             aria-label={t("setup.edition")}
             value={edition}
-            onChange={(event) => setEdition(event.currentTarget.value)}
+            onChange={(event) => edit({ edition: event.currentTarget.value })}
           >
             <option value="">{t("setup.edition.standard")}</option>
             {info.editions.map((name) => (
@@ -122,7 +146,7 @@ export function SetUp({ info, withBots, onClose }: Props) {
             ))}
           </select>
         )}
-        {Options && <Options info={info} choices={choices} onChange={setChoices} />}
+        {Options && <Options info={info} choices={choices} onChange={(choices) => edit({ choices })} />}
         {(obstacle || refusal) && (
           <p class="problem" role="alert">
             {obstacle || refusal}

@@ -1,6 +1,6 @@
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { api, atTable, useAnswer } from "../../connection/api";
-import { heldTables, type HeldTable } from "../../connection/tokens";
+import { dropToken, heldTables, markGone, type HeldTable } from "../../connection/tokens";
 import { listOf, t } from "../../shared/locales";
 import { nameOf } from "../seats";
 
@@ -8,13 +8,17 @@ const SHOWN = 4;
 
 export function YourGames() {
   const [all, setAll] = useState(false);
-  const tables = Object.entries(heldTables()).sort(([, a], [, b]) => b.visited - a.visited);
+  const [held, setHeld] = useState(heldTables);
+  const reread = useCallback(() => setHeld(heldTables()), []);
+  const tables = Object.entries(held)
+    .filter(([, { gone }]) => !gone)
+    .sort(([, a], [, b]) => b.visited - a.visited);
   const shown = all ? tables : tables.filter(([, held]) => !held.over).slice(0, SHOWN);
   if (!tables.length) return null;
   return (
     <section class="your-games" aria-label={t("home.your_games")}>
       {shown.map(([id, held]) => (
-        <YourGame key={id} id={id} held={held} />
+        <YourGame key={`${id} ${held.tokens[0]}`} id={id} held={held} onDead={reread} />
       ))}
       {shown.length < tables.length && (
         <button class="button quiet" onClick={() => setAll(true)}>
@@ -25,11 +29,17 @@ export function YourGames() {
   );
 }
 
-function YourGame({ id, held }: { id: string; held: HeldTable }) {
+function YourGame({ id, held, onDead }: { id: string; held: HeldTable; onDead: () => void }) {
   const [token] = held.tokens;
-  const [state] = useAnswer(
+  const [state, refusal] = useAnswer(
     useCallback(() => api.GET("/api/tables/{table}", atTable(id, token)), [id, token]),
   );
+  useEffect(() => {
+    if (refusal?.code === "not_found") markGone(id);
+    else if (refusal?.code === "bad_token" && token) dropToken(id, token);
+    else return;
+    onDead();
+  }, [id, token, refusal, onDead]);
   if (!state) return null;
   const names = state.seats.flatMap((seat, number) => (seat.name ? nameOf(state.seats, number) : []));
   const yours = state.legal.length > 0;

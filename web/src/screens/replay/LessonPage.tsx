@@ -1,5 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gameNamed } from "../registry";
+import { discardDrafts, useDraft } from "../../shared/drafts";
+import { spendPress } from "../../shared/inputGuard";
 import { t } from "../../shared/locales";
 import { ErrorPage, Frame, Waiting } from "../table/Frame";
 import type { GameRecord, Lesson } from "../game";
@@ -47,17 +49,29 @@ function dueIn({ script }: Lesson, { cursor, reading }: Progress) {
 
 export function LessonPage({ game }: { game: string }) {
   const [lesson, setLesson] = useState<Lesson | null>(null);
+  const [restarts, setRestarts] = useState(0);
   const loadLesson = gameNamed(game)?.lesson;
   useEffect(() => void loadLesson?.().then(setLesson), [loadLesson]);
   if (!loadLesson) return <ErrorPage words={t("lesson.none")} />;
-  return lesson ? <LessonTable lesson={lesson} /> : <Waiting words={t("connecting")} />;
+  const restart = () => {
+    discardDrafts(`lesson.${game}.`);
+    setRestarts(restarts + 1);
+  };
+  return lesson ? (
+    <LessonTable key={restarts} lesson={lesson} onRestart={restart} />
+  ) : (
+    <Waiting words={t("connecting")} />
+  );
 }
 
-function LessonTable({ lesson }: { lesson: Lesson }) {
+function LessonTable({ lesson, onRestart }: { lesson: Lesson; onRestart: () => void }) {
   const { seat, script } = lesson;
-  const [progress, setProgress] = useState(() =>
-    onward(lesson, { cursor: 0, moves: [], text: "", reading: false }),
-  );
+  const draftKey = `lesson.${lesson.record.game}`;
+  const start = useMemo(() => onward(lesson, { cursor: 0, moves: [], text: "", reading: false }), [lesson]);
+  // A step means nothing in another script, be it a later release's or another language's.
+  const version = useMemo(() => JSON.stringify(script), [script]);
+  const [progress, setProgress] = useDraft(`${draftKey}.progress`, start, version);
+  const advance = useRef(setProgress);
   const { moves, text, reading, cursor } = progress;
   const record = useMemo(() => ({ ...lesson.record, moves }), [lesson, moves]);
   const { position, problem } = usePosition(record, moves.length, seat);
@@ -66,7 +80,7 @@ function LessonTable({ lesson }: { lesson: Lesson }) {
   useEffect(() => {
     if (!due || due[0] === seat) return;
     const timer = setTimeout(
-      () => setProgress(after(lesson, progress, due)),
+      () => advance.current(after(lesson, progress, due)),
       prefersStillness() ? 300 : PACE_MS,
     );
     return () => clearTimeout(timer);
@@ -84,12 +98,14 @@ function LessonTable({ lesson }: { lesson: Lesson }) {
       }
       next = after(lesson, next, [seat, move]);
     }
+    spendPress();
     setProgress(next);
     return Promise.resolve(true);
   };
   const mine = due?.[0] === seat;
   const place = {
     ...placeAt(position, seat),
+    draftKey,
     legal: mine ? position.legal : [],
     play: (move: string) => playInTurn([move]),
     playInTurn,
@@ -100,14 +116,14 @@ function LessonTable({ lesson }: { lesson: Lesson }) {
     <div class="banner lesson paper" data-due={mine ? due[1] : undefined}>
       <p role="status">{text}</p>
       {finished ? (
-        <a class="button primary" href="/">
+        <a class="button primary" href="/" onClick={() => discardDrafts(`${draftKey}.`)}>
           {t("lesson.finish")}
         </a>
       ) : (
         <button
           class={`button ${reading ? "primary" : ""}`}
           aria-disabled={!reading}
-          onClick={() => reading && setProgress(onward(lesson, progress))}
+          onClick={() => reading && (spendPress(), setProgress(onward(lesson, progress)))}
         >
           {t("lesson.next")}
         </button>
@@ -116,7 +132,12 @@ function LessonTable({ lesson }: { lesson: Lesson }) {
     </div>
   );
   return (
-    <Frame game={record.game} houseRules={position.house_rules} banner={banner}>
+    <Frame
+      game={record.game}
+      houseRules={position.house_rules}
+      banner={banner}
+      buttons={cursor > start.cursor && <button onClick={onRestart}>{t("lesson.restart")}</button>}
+    >
       <Table
         mode="lesson"
         table={tableOf(record)}

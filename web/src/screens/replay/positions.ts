@@ -52,6 +52,7 @@ export function placeAt(position: Position, seat: number | null): Place<unknown>
     chat: [],
     news: [],
     talk: { read: true, write: false },
+    draftKey: "replay",
     token: null,
     play: never,
     playInTurn: never,

@@ -8,6 +8,8 @@ import "./table.css";
 interface Props {
   game: string;
   houseRules: HouseRule[];
+  /** Where the top bar leads back to, if not home. */
+  back?: { href: string; label: string };
   /** For the top bar, before Rules. */
   buttons?: ComponentChildren;
   /** A strip under the top bar, which stays in sight. */
@@ -16,7 +18,14 @@ interface Props {
 }
 
 /** The page around a table, a replay or a lesson. A game fills what is left below `--bar`. */
-export function Frame({ game, houseRules, buttons, banner, children }: Props) {
+export function Frame({
+  game,
+  houseRules,
+  back = { href: "/", label: t("home") },
+  buttons,
+  banner,
+  children,
+}: Props) {
   const [rules, setRules] = useState(false);
   const [height, setHeight] = useState<number | null>(null);
   const head = useRef<HTMLElement>(null);
@@ -29,8 +38,8 @@ export function Frame({ game, houseRules, buttons, banner, children }: Props) {
     <div class="table-page" data-game={game} style={height ? { "--bar": `${height}px` } : {}}>
       <header ref={head} class="table-head">
         <div class="top-bar">
-          <a class="top-home" href="/" target="_top">
-            <span aria-hidden="true">‹</span> <span>{t("home")}</span>
+          <a class="top-home" href={back.href} target="_top">
+            <span aria-hidden="true">‹</span> <span>{back.label}</span>
           </a>
           <h1>{t(`${game}.title`)}</h1>
           <nav>

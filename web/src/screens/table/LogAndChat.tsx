@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../connection/types";
+import { loadDraft, useDraft } from "../../shared/drafts";
 import { t } from "../../shared/locales";
 import type { Entry, Place } from "../game";
 import { newsInWords } from "./news";
@@ -18,7 +19,7 @@ interface Props<Line extends Entry> {
 
 /** The log and the chat. */
 export function LogAndChat<Line extends Entry>({ place, seats, describe, opensOn = "log" }: Props<Line>) {
-  const [tab, setTab] = useState(opensOn);
+  const [tab, setTab] = useState(loadDraft(`${place.draftKey}.chat`, "") ? "chat" : opensOn);
   const latest = place.chat.at(-1)?.number ?? -1;
   const [read, setRead] = useState(latest);
   useEffect(() => {
@@ -41,7 +42,7 @@ export function LogAndChat<Line extends Entry>({ place, seats, describe, opensOn
             const words = describe(line, seats);
             return (
               words && (
-                <p key={index} data-key={line.key}>
+                <p key={`${index} ${words}`} data-key={line.key} translate>
                   {words}
                 </p>
               )
@@ -85,12 +86,12 @@ function Announcer<Line extends Entry>({ place, seats, describe }: Props<Line>) 
 }
 
 function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] }) {
-  const [draft, setDraft] = useState("");
-  const send = async (event: Event) => {
+  const [draft, setDraft] = useDraft(`${place.draftKey}.chat`, "");
+  const send = (event: Event) => {
     event.preventDefault();
     if (!draft.trim()) return;
     setDraft("");
-    if (!(await place.say(draft))) setDraft((since) => since || draft);
+    void place.say(draft);
   };
   const lines = [...place.chat, ...place.news].sort((a, b) => a.number - b.number);
   return (
@@ -105,7 +106,9 @@ function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] }) {
               <strong>
                 <SeatMark seat={line.seat} /> <bdi>{line.name}</bdi>
               </strong>{" "}
-              <bdi>{wordsOf(line, seats)}</bdi>
+              <bdi key={wordsOf(line, seats)} translate>
+                {wordsOf(line, seats)}
+              </bdi>
             </p>
           ) : (
             <p key={`news ${index}`} class="log-chat-news">
@@ -115,7 +118,7 @@ function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] }) {
         )}
       </Scroll>
       {place.token && (
-        <form class="log-chat-form" onSubmit={(event) => void send(event)}>
+        <form class="log-chat-form" onSubmit={send}>
           <input
             aria-label={t("chat.message")}
             placeholder={t(place.talk.write ? "chat.message" : "chat.silent")}

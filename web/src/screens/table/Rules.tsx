@@ -22,7 +22,7 @@ export function Rules({ game, houseRules = [], onClose }: Props) {
   return (
     <Dialog title={t("rules.of", { game: t(`${game}.title`) })} class="rules" onClose={onClose}>
       {houseRules.length > 0 && <HouseRules game={game} rules={houseRules} />}
-      <div tabIndex={0} dangerouslySetInnerHTML={{ __html: html }} />
+      <div tabIndex={0} translate dangerouslySetInnerHTML={{ __html: html }} />
     </Dialog>
   );
 }

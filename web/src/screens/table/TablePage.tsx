@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { hold } from "../../connection/tokens";
+import { heldTables, hold, markGone } from "../../connection/tokens";
 import type { State } from "../../connection/types";
 import { useTable, type HeldPlace } from "../../connection/useTable";
 import { gameNamed } from "../registry";
@@ -19,13 +19,22 @@ export function TablePage({ id }: { id: string }) {
   const { state, places, lost, failure } = useTable(id, link.tokens);
   const [menu, setMenu] = useState(false);
   const over = !!state?.result || !!state?.table.abandoned;
+  const opened = !!state;
+  const rematch = state?.table.rematch;
   const seated = link.tokens.length > 0;
 
   useTurnAlerts(state, places);
   useNewsAloud(state);
   useEffect(() => {
-    if (seated) hold(id, [], over);
-  }, [id, seated, over]);
+    if (seated && opened) hold(id, [], over);
+  }, [id, seated, opened, over]);
+  useEffect(() => {
+    // Kept at once, so that the home page leads to the rematch even if this table is deleted.
+    if (rematch && link.tokens.length && !heldTables()[rematch]) hold(rematch, link.tokens);
+  }, [rematch, link.tokens]);
+  useEffect(() => {
+    if (failure?.code === "not_found") markGone(id);
+  }, [id, failure]);
   useEffect(() => {
     // One dead link must not shut this device out of the seats that it does hold.
     if (failure?.code !== "bad_token" || !failure.token || !link.tokens.includes(failure.token)) return;
@@ -33,8 +42,8 @@ export function TablePage({ id }: { id: string }) {
     link.drop(failure.token);
   }, [failure, link]);
   useEffect(() => {
-    if (link.onScreen && state?.table.rematch) top?.location.assign(`/t/${state.table.rematch}/screen`);
-  }, [link.onScreen, state?.table.rematch]);
+    if (link.onScreen && rematch) top?.location.assign(`/t/${rematch}/screen`);
+  }, [link.onScreen, rematch]);
 
   if (failure && failure.code !== "bad_token") return <ErrorPage words={fromServer(failure)} />;
   if (!state) return <Waiting words={t(lost ? "reconnecting" : "connecting")} />;

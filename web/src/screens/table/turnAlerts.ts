@@ -1,26 +1,12 @@
 // "Your turn", for someone who is looking at something else.
 import { useEffect } from "preact/hooks";
+import { chime } from "../../shared/sound";
 import { load } from "../../shared/storage";
 import type { State } from "../../connection/types";
 import { gameNamed } from "../registry";
 import { t } from "../../shared/locales";
 import type { Place } from "../game";
 import SERVICE_WORKER from "./serviceWorker?worker&url";
-
-let speaker: AudioContext | undefined;
-
-export function chime(): void {
-  speaker ??= new AudioContext();
-  void speaker.resume();
-  for (const [index, frequency] of [659, 880].entries()) {
-    const start = speaker.currentTime + index * 0.14;
-    const [tone, volume] = [new OscillatorNode(speaker, { frequency }), new GainNode(speaker)];
-    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.6);
-    tone.connect(volume).connect(speaker.destination);
-    tone.start(start);
-    tone.stop(start + 0.6);
-  }
-}
 
 /** A page on plain HTTP may not notify, though localhost may. Nor may a tab on an iPhone. */
 export function canNotify(): boolean {

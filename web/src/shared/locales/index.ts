@@ -23,7 +23,7 @@ export const language =
     LANGUAGES.includes(tag),
   ) ?? SOURCE;
 
-const catalogue: Catalogue = {};
+const catalogue = Object.create(null) as Catalogue;
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
 

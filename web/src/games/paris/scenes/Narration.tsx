@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { answerOf, api, atTable, reasonOf } from "../../../connection/api";
-import { load, save } from "../../../shared/storage";
+import { useDraft } from "../../../shared/drafts";
 import { t } from "../../../shared/locales";
 import { notify } from "../../../shared/notices";
 import { nameOf } from "../../../screens/seats";
@@ -40,9 +40,7 @@ export function Narration({ table, seats, places, place: { view } }: SceneProps)
 }
 
 function Draft({ table, place }: { table: string; place: Place }) {
-  // Kept in the browser, so that a reload loses no words.
-  const key = `draft.${table}.${place.seat}`;
-  const [text, setText] = useState(() => load(key, ""));
+  const [text, setText] = useDraft(`${place.draftKey}.story`, "", place.view.round);
   const [idea, setIdea] = useState({ asked: 0, prompt: "" });
   const { cards, told_about } = place.view.players[place.seat ?? 0]!;
   const box = useRef<HTMLTextAreaElement>(null);
@@ -54,10 +52,8 @@ function Draft({ table, place }: { table: string; place: Place }) {
     return () => visualViewport?.removeEventListener("resize", keepInSight);
   }, []);
   const due = place.legal.includes("tell");
-  const play = async (move: string) => {
-    if (due && (await place.play(move))) save(key, null);
-  };
-  const tellIt = () => text.trim() && void play(`tell ${text.trim()}`);
+  const play = (move: string) => due && void place.play(move);
+  const tellIt = () => text.trim() && play(`tell ${text.trim()}`);
   const ask = () => {
     const params = { path: { table }, query: { asked: idea.asked } };
     answerOf(api.GET("/api/tables/{table}/prompt", { ...atTable(table, place.token), params })).then(
@@ -78,17 +74,14 @@ function Draft({ table, place }: { table: string; place: Place }) {
         dir="auto"
         maxLength={LONGEST_STORY}
         value={text}
-        onInput={({ currentTarget: { value } }) => {
-          setText(value);
-          save(key, value || null);
-        }}
+        onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && tellIt()}
       />
       <div class="row">
         <button class="button primary" disabled={!due || !text.trim()} onClick={tellIt}>
           {t(place.pending ? "paris.tell.telling" : "paris.tell.button")}
         </button>
-        <button class="button" disabled={!due} onClick={() => void play("tell")}>
+        <button class="button" disabled={!due} onClick={() => play("tell")}>
           {t("paris.tell.aloud")}
         </button>
         {place.token && (

@@ -144,7 +144,9 @@ export function DeckMaker({ info, from, onMade, onClose }: Props) {
                 maxLength={1000}
                 value={card.caption}
                 onInput={({ currentTarget: { value } }) =>
-                  change(({ cards }) => ({ cards: cards.with(index, { ...card, caption: value }) }))
+                  change(({ cards }) => ({
+                    cards: cards.map((old, at) => (at === index ? { ...old, caption: value } : old)),
+                  }))
                 }
               />
             </li>

@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import { load, save } from "../../../shared/storage";
 import { t } from "../../../shared/locales";
 import { LanguageChoice } from "../../../shared/locales/LanguageChoice";
-import { canNotify, chime } from "../turnAlerts";
+import { chime } from "../../../shared/sound";
+import { canNotify } from "../turnAlerts";
 import { notify } from "../../../shared/notices";
 
 export function Preferences() {
   const allowed = async () => {
+    // eslint-disable-next-line compat/compat -- The switch is only shown where `canNotify`.
     const granted = (await Notification.requestPermission()) === "granted";
     if (!granted) notify(t("menu.notify.refused"));
     return granted;
