@@ -15,8 +15,7 @@ from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
 from worldsfair.paris import languages
-from worldsfair.paris.bots.embedding.encoder import CUE
-from worldsfair.paris.bots.embedding.model import PRACTICE
+from worldsfair.paris.bots.embedding.encoder import CUE, PRACTICE
 
 DECKS = Path(__file__).with_name("practice")
 KEPT_ASIDE = ("fairy-tales", "gothic")

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from worldsfair.paris.bots.embedding.bert import read_tensors
-from worldsfair.paris.bots.embedding.encoder import Encoder
+from worldsfair.paris.bots.embedding.encoder import CUE, Encoder
 from worldsfair.paris.bots.embedding.integrity import is_damaged
-from worldsfair.paris.bots.embedding.model import MODEL, PRACTICE
+from worldsfair.paris.bots.embedding.model import MODEL
 from worldsfair.paris.languages import FOLDER
 
 
@@ -26,7 +26,7 @@ def test_tensors_are_read_and_a_file_cut_short_is_noticed(tmp_path):
 @pytest.fixture
 def unpractised(by_model):
     """The published model: our corrections are set to nothing."""
-    encoder = Encoder(*MODEL["en"].on_disk()[:2], FOLDER / "en" / PRACTICE)
+    encoder = Encoder(*MODEL["en"].on_disk()[:2], FOLDER / "en")
     for name, tensor in encoder._network._tensors.items():
         if name.endswith(".up"):
             tensor[:] = 0
@@ -34,7 +34,7 @@ def unpractised(by_model):
 
 
 def test_numpy_gives_what_transformers_gives(unpractised):
-    vector = unpractised.embed("I need to cross the river before the Beast finds me.")[0]
+    vector = unpractised.encode(["I need to cross the river before the Beast finds me."])[0]
     assert vector[:6] == pytest.approx([-0.0103, 0.0155, 0.0511, 0.0357, -0.0313, -0.0776], abs=5e-4)
 
 
@@ -46,7 +46,8 @@ def test_practice_prefers_where_a_story_leads_to_what_it_is_about(unpractised):
     ]
 
     def lead(encoder, told, sequel, likeness):
-        return encoder.sequel(told, sequel) - encoder.sequel(told, likeness)
+        story, after, alike = encoder.encode([CUE + told, sequel, likeness])
+        return story @ (after - alike)
 
     for story in stories:
         assert lead(MODEL.encoder(), *story) > lead(unpractised, *story) + 0.1, story

@@ -6,8 +6,9 @@ from itertools import product
 
 import pytest
 
+from worldsfair.paris.bots.embedding.encoder import PRACTICE
 from worldsfair.paris.bots.embedding.integrity import is_damaged
-from worldsfair.paris.bots.embedding.model import PRACTICE
+from worldsfair.paris.bots.embedding.learning import LEARNED
 from worldsfair.paris.bots.language import language
 from worldsfair.paris.bots.telling.speech import BLANK
 from worldsfair.paris.deck.standard import standard_deck
@@ -42,10 +43,13 @@ def test_every_plan_is_read_as_what_it_seeks(code):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_language_has_its_practice(code):
     assert not is_damaged(FOLDER / code / PRACTICE)
+    assert not is_damaged(FOLDER / code / LEARNED)
 
 
 def test_links_name_only_themes_of_the_thesaurus():
-    links = tomllib.loads(files("worldsfair.paris.bots").joinpath("links.toml").read_text(encoding="utf-8"))
+    links = tomllib.loads(
+        files("worldsfair.paris.bots").joinpath("reading/links.toml").read_text(encoding="utf-8")
+    )
     named = {theme for table in links.values() for pair in table.items() for theme in " ".join(pair).split()}
     assert named <= read("en", "themes").keys()
 
@@ -57,7 +61,7 @@ def blanks_by_key(table, path=()):
 
 
 @pytest.mark.parametrize("code", LANGUAGES[1:])
-@pytest.mark.parametrize("name", ["speech", "themes", "weights", "model"])
+@pytest.mark.parametrize("name", ["speech", "themes", "notions", "model"])
 def test_a_language_has_each_entry_and_blank_that_english_has(code, name):
     english, other = (blanks_by_key(read(one, name) | {"contractions": ""}) for one in ("en", code))
     assert other == english

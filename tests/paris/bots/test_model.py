@@ -57,7 +57,8 @@ def test_the_download_runs_once_in_the_background_and_a_worker_picks_it_up(hub):
     server["en"]._download.join()
     server.fetch()
     assert (server.status().state, hub.requests) == ("ready", len(NEEDED))
-    assert worker.encoder().likeness("boat", "ship") > worker.encoder().likeness("boat", "cheese")
+    boat, ship, cheese = worker.encoder().encode(["boat", "ship", "cheese"])
+    assert boat @ ship > boat @ cheese
 
 
 def test_the_library_waits_for_the_download_and_says_so(hub, capsys):

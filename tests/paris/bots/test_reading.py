@@ -4,6 +4,7 @@ import pytest
 
 from tests.paris.bots.tables import STORIES, ask, bot, investigating, settle, told
 from worldsfair.paris.bots import bot as storyteller
+from worldsfair.paris.bots.embedding import bert
 from worldsfair.paris.bots.language import language
 from worldsfair.paris.bots.play import assignment
 from worldsfair.paris.bots.reading import opinion
@@ -59,10 +60,10 @@ def test_slots_are_shared_out_over_all_seats_not_taken_greedily():
 
 def test_out_of_time_a_bot_falls_back_on_words(by_model, monkeypatch):
     clock, readers, form = itertools.count(), [], opinion.form
-    for module in (storyteller, opinion):
+    for module in (storyteller, bert):
         monkeypatch.setattr(module, "monotonic", lambda: next(clock))
     monkeypatch.setattr(opinion, "form", lambda *args: readers.append(args[2]) or form(*args))
-    assert pick_for("I need to cross the river", seconds=4) == 1
+    assert pick_for("I need to cross the river, and no bot has read this yet", seconds=4) == 1
     assert [reader._encoder is None for reader in readers] == [False, True]
 
 

@@ -17,6 +17,10 @@ class Cards:
     def __init__(self, deck: Deck, language: Language) -> None:
         self.language = language
         self._cards = deck.cards
+        self._numbers = {card: number for number, card in enumerate(deck.cards, 1)}
+        self.standard = deck == standard_deck(language.code)
+        self.text = lru_cache(maxsize=1024)(self._text)
+        self.notions = lru_cache(maxsize=1024)(self._notions)
         self._stems = Counter(root for card in deck.cards for root in language.words.stems(self.text(card)))
         self._shown = [self.themes(card) for card in deck.cards]
         self._themes = Counter(theme for themes in self._shown for theme in themes)
@@ -25,12 +29,22 @@ class Cards:
         """A game may have more cards than the deck describes."""
         return self._cards[number - 1] if 0 < number <= len(self._cards) else BLANK
 
-    def text(self, card: Card) -> str:
+    def number(self, card: Card) -> int:
+        """0 for one that is not in the deck."""
+        return self._numbers.get(card, 0)
+
+    def _text(self, card: Card) -> str:
         """The caption, with what else the deck says of the card and the caption leaves out."""
         stems = self.language.words.stems
         said = stems(card.caption)
         more = [part for part in (card.place, *(motif.name for motif in card.motifs)) if stems(part) - said]
         return f"{card.caption} {', '.join(dict.fromkeys(more))}".strip()
+
+    def _notions(self, card: Card) -> Themes:
+        """What a caption starts with strikes the eye more than its details."""
+        shown = self.language.notions.shown
+        whole, subject = shown(self.text(card)), shown(card.caption.partition(". ")[0])
+        return {notion: (strength + subject.get(notion, 0.0)) / 2 for notion, strength in whole.items()}
 
     def themes(self, card: Card) -> Themes:
         return self.language.themes.shown(self.text(card))

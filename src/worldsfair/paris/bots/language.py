@@ -5,6 +5,7 @@ from functools import cache
 
 from worldsfair.paris import languages
 from worldsfair.paris.bots.reading.intentions import Intentions
+from worldsfair.paris.bots.reading.notions import Notions
 from worldsfair.paris.bots.reading.themes import Thesaurus
 from worldsfair.paris.bots.reading.words import Words
 from worldsfair.paris.bots.telling.phrases import Phrases
@@ -18,6 +19,7 @@ class Language:
         self.code = code
         self.words = Words(rules["words"])
         self.themes = Thesaurus(languages.read(code, "themes"), rules["words"]["directions"], self.words)
+        self.notions = Notions(languages.read(code, "notions"), self.words)
         self.intentions = Intentions(rules["intentions"])
         self.phrases = Phrases(rules["things"], self.words, self.themes)
         self.speech = Speech(languages.read(code, "speech"))

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 SETTING = "WORLDSFAIR_MODEL"
 NETWORK = "model.safetensors"
-PRACTICE = "practice.safetensors"
 NEEDED = (NETWORK, "tokenizer.json", "config.json")
 
 Files = tuple[Path, ...]
@@ -77,8 +76,8 @@ class Model:
             try:
                 from worldsfair.paris.bots.embedding.encoder import Encoder
 
-                encoder = Encoder(files[0], files[1], languages.FOLDER / self._language / PRACTICE)
-                if not encoder.likeness("Paris", "Paris") > 0:
+                encoder = Encoder(files[0], files[1], languages.FOLDER / self._language)
+                if not encoder.works():
                     raise ArithmeticError("its answers are not numbers")
                 self._encoders[files] = encoder
             except Exception as error:  # The runtime's errors share no narrower class.

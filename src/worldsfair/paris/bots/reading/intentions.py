@@ -15,21 +15,30 @@ class Parts(NamedTuple):
     aside: str
     """A second choice, or something to do on the way."""
     description: str
+    shunned: str
+    """What the narrator refuses, or turns their back on."""
 
 
 class Intentions:
     def __init__(self, rules: Mapping[str, str]) -> None:
         self._clause_end = re.compile(f"{PAUSE}|{rules['clause_end']}")
-        self._resolve, self._action, self._shunned, self._aside = (
-            re.compile(rules[name].replace("\n", "")) for name in ("resolve", "action", "shunned", "aside")
+        self._resolve, self._action, self._refused, self._shunned, self._aside = (
+            re.compile(rules[name].replace("\n", ""))
+            for name in ("resolve", "action", "refused", "shunned", "aside")
         )
 
     def split(self, narration: str) -> Parts:
-        sentences = _pieces(SENTENCE_END, lower(narration))
+        whole = _pieces(SENTENCE_END, lower(narration))
+        refused = [match["what"] for sentence in whole for match in self._refused.finditer(sentence)]
+        left = (" ".join(self._refused.sub("", sentence).split()).strip(" ,;:") for sentence in whole)
+        sentences = [sentence for sentence in left if sentence]
         if not sentences:
-            return Parts("", "", "")
+            return Parts("", "", "", _listed(refused))
         # People describe first and decide last, so the intention runs from where it starts to the end.
         resolves = [at for at, sentence in enumerate(sentences) if self._resolve.search(sentence)]
+        if not resolves and not self._refused.sub("", whole[-1]).strip(" ,;:"):
+            # "Anywhere but the water" is the whole plan.
+            return Parts("", "", ". ".join(sentences), _listed(refused))
         start = resolves[0] if resolves else len(sentences) - 1
         clauses = _pieces(self._clause_end, sentences[start])
         acts = (
@@ -43,7 +52,12 @@ class Intentions:
             wanted.strip(" ,."),
             " ".join(asides).strip(" ,."),
             ". ".join([*sentences[:start], *clauses[:first]]),
+            _listed([*refused, *(match["what"] for match in self._shunned.finditer(intention))]),
         )
+
+
+def _listed(things: list[str]) -> str:
+    return ", ".join(thing.strip() for thing in things if thing.strip())
 
 
 def _pieces(end: re.Pattern[str], text: str) -> list[str]:

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from worldsfair.paris.bots.play.memory import Story
 
@@ -26,4 +27,9 @@ class Tastes:
         return trusted + self._leaning(f"{story.cards[-1:]} {card}")
 
     def _leaning(self, toward: str) -> float:
-        return random.Random(f"{self.seed} {toward}").gauss(0, self.sway)
+        return self.sway * _draw(f"{self.seed} {toward}")
+
+
+@lru_cache(maxsize=1024)
+def _draw(seed: str) -> float:
+    return random.Random(seed).gauss(0, 1)

@@ -37,7 +37,7 @@ class Thesaurus:
     def _mend(self, word: str) -> str:
         return mend(word, self._vocabulary)
 
-    def _themes(self, roots: set[str]) -> Themes:
+    def _themes(self, roots: frozenset[str]) -> Themes:
         counts = Counter(theme for root in sorted(roots) for theme in self._by_stem.get(root, ()))
         return {theme: 1 - 0.5**count for theme, count in counts.items()}
 

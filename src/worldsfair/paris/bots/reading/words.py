@@ -28,10 +28,11 @@ class Words:
             for name in ("idioms", "endings", "last_endings")
         )
         self.keywords = lru_cache(maxsize=4096)(self._keywords)
+        self.stems = lru_cache(maxsize=4096)(self._stems)
         self.stem = lru_cache(maxsize=16384)(self._stem)
 
-    def stems(self, text: str) -> set[str]:
-        return {self.stem(word) for word in self.keywords(text)}
+    def _stems(self, text: str) -> frozenset[str]:
+        return frozenset(self.stem(word) for word in self.keywords(text))
 
     def _keywords(self, text: str) -> tuple[str, ...]:
         """The words that carry the meaning, each once."""
