@@ -1,11 +1,16 @@
-"""A bot's line in the chat, saying why it moved. The page turns `{seat:2}` into a name."""
+"""What a bot says besides its story: reasons, advice and reactions. The page turns `{seat:2}` into a name."""
 
 import random
 from typing import NamedTuple
 
 from worldsfair.paris.bots.language import language_of
 from worldsfair.paris.bots.reading.opinion import Opinion
+from worldsfair.paris.bots.reading.reasons import Reason
+from worldsfair.paris.bots.telling.speech import fullest
 from worldsfair.paris.shapes import ParisView
+
+# The least chance at which a bot calls itself so.
+SURENESS = {"sure": 0.8, "likely": 0.6, "even": 0.4, "unsure": 0.0}
 
 
 class Choice(NamedTuple):
@@ -13,41 +18,89 @@ class Choice(NamedTuple):
     remark: str | None = None
 
 
-def say(
-    view: ParisView, reason: str, seat: int | None = None, rng: random.Random | None = None, **values: object
+def explain(view: ParisView, seat: int, slot: int, reason: Reason, rng: random.Random) -> str:
+    """Why the Main Investigator paired them. It quotes the story, so it waits while that is face down."""
+    return _line(view, ["pick", reason.cause], rng, seat, slot, reason)
+
+
+def advise(
+    view: ParisView, seat: int, slot: int, reason: Reason | None, chance: float, rng: random.Random
 ) -> str:
-    """`seat` is the one that is spoken of."""
-    speech = language_of(view).speech
-    lines = speech["remarks"]["team" if seat is None else "own" if seat == view["seat"] else "others"][reason]
-    return speech.fill(rng.choice(lines) if rng else lines[0], who=f"{{seat:{seat}}}", **values)
+    advice = "leave" if view["marks"][seat] == slot else "move"
+    sureness = next((word for word, least in SURENESS.items() if chance >= least), "unsure")
+    return _line(view, [advice, *_grounds(view, seat, slot, reason), sureness], rng, seat, slot, reason)
+
+
+def heard_nothing(view: ParisView, seat: int | None, rng: random.Random) -> str:
+    return _line(view, ["heard_none" if seat is None else "unheard"], rng, seat)
+
+
+def react(view: ParisView, rng: random.Random) -> str:
+    """Empty before the first reveal."""
+    return _line(view, _outcome(view), rng)
 
 
 def why(view: ParisView, opinion: Opinion, seat: int, slot: int, rng: random.Random) -> str:
-    told, thing = view["players"][seat]["told"], ""
-    if told and not told[-1]:
-        reason = "aloud"
-    elif any(clue["slot"] == slot for clue in view["clues"]):
-        reason = "ring"
-    elif not told:
-        reason = "captured"
-    else:
-        reason, thing = _link(opinion, seat, slot)
-    return say(view, reason, seat, rng, slot=slot, thing=thing)
+    """Why the bot placed that token."""
+    hidden = view["players"][seat]["told"] is None
+    ringed = any(clue["slot"] == slot for clue in view["clues"])
+    reason = None if hidden or ringed else opinion.reason(seat, slot)
+    aloud = ["aloud"] if reason and not opinion.readings[seat].narration else []
+    return _line(view, ["pick", *(aloud or _grounds(view, seat, slot, reason))], rng, seat, slot, reason)
 
 
 def after_item(view: ParisView, seat: int, slot: int) -> str:
-    assert view["finding"]
-    item = language_of(view).speech["items"][view["finding"]["item"]]
-    return say(view, "news", seat, slot=slot, item=item)
+    return _line(view, ["pick", "news"], _steady(view), seat, slot)
 
 
-def _link(opinion: Opinion, seat: int, slot: int) -> tuple[str, str]:
-    """The thing on the card that shares most with the story, and with which part of it."""
-    reading, reader = opinion.readings[seat], opinion.reader
-    things = reader.cards.language.phrases.things_on(opinion.cards[slot - 1], with_place=True)
-    parts = (("plan", reading.intention), ("plan", reading.aside), ("story", reading.description))
-    for reason, said in (*parts, ("story", reading.card)):
-        shared = {thing: reader.shared(said, thing) for thing in things}
-        if any(shared.values()):
-            return reason, max(things, key=shared.__getitem__)
-    return "hunch", ""
+def say(view: ParisView, deed: str, seat: int | None = None, slot: int | None = None) -> str:
+    """On using the Item."""
+    return _line(view, ["flourish", deed], _steady(view), seat, slot)
+
+
+def _steady(view: ParisView) -> random.Random:
+    return random.Random(f"{view['slots']} {view['marks']}")
+
+
+def _grounds(view: ParisView, seat: int, slot: int, reason: Reason | None) -> list[str]:
+    hidden = view["players"][seat]["told"] is None
+    if reason and not hidden:  # P14
+        return [reason.cause]
+    if any(clue["slot"] == slot for clue in view["clues"]):
+        return ["ring"]
+    return ["face_down"] if hidden else ["news"] if view["finding"] else []
+
+
+def _outcome(view: ParisView) -> list[str]:
+    reveal, me = view["reveal"], view["seat"]
+    if reveal is None or me is None:
+        return []
+    right = [mark == slot for mark, slot in zip(reveal["marks"], reveal["pairing"], strict=True)]
+    if view["phase"] == "over":
+        return ["won" if not view["final"] else "escaped" if all(right) else "lost"]
+    if view["final"]:
+        return ["captured" if view["players"][me]["captured"] else "spared"]
+    if all(right) or not any(right):
+        return ["all_right" if all(right) else "all_wrong"]
+    return ["climbed" if right[me] else "stuck"]
+
+
+def _line(
+    view: ParisView,
+    parts: list[str],
+    rng: random.Random,
+    seat: int | None = None,
+    slot: int | None = None,
+    reason: Reason | None = None,
+) -> str:
+    """A sentence for each part."""
+    speech, finding = language_of(view).speech, view["finding"]
+    values = {
+        "who": speech["me"] if seat == view["seat"] else f"{{seat:{seat}}}",
+        "slot": slot,
+        "item": finding and speech["items"][finding["item"]],
+        "words": reason and speech.quote(reason.words),
+        "thing": reason and reason.thing,
+    }
+    lines = speech["remarks"]
+    return " ".join(speech.fill(rng.choice(fullest(lines[part], values)), **values) for part in parts)

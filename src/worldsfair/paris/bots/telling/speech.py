@@ -1,7 +1,7 @@
 """A language's lines, with their blanks filled in."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 BLANK = re.compile(r"{(\w+)}")
@@ -24,3 +24,15 @@ class Speech:
             return before + value
 
         return re.sub(r"(\w+ )?{(\w+)}", filled, line)
+
+    def quote(self, words: Sequence[str]) -> str:
+        quoting = self._script["quoting"]
+        *others, last = [quoting["word"].format(word=word) for word in words] or [""]
+        return quoting["and"].join(filter(None, (", ".join(others), last)))
+
+
+def fullest(lines: Sequence[str], values: Mapping[str, object]) -> list[str]:
+    """Of the lines whose blanks can all be filled, those that have the most."""
+    usable = [line for line in lines if all(values.get(blank) for blank in BLANK.findall(line))]
+    most = max((len(BLANK.findall(line)) for line in usable), default=0)
+    return [line for line in usable if len(BLANK.findall(line)) == most]
