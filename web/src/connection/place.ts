@@ -1,5 +1,6 @@
 import type { State } from "./types";
 
+/** All that the screens know of a line of a game's log. */
 export interface Entry {
   key: string;
 }

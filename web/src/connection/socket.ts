@@ -1,15 +1,8 @@
 import { load, save } from "../shared/storage";
 import { patched } from "./patch";
-import type { Problem, State } from "./types";
+import type { Problem, Shapes, State } from "./types";
 
-type Incoming =
-  | ({ type: "state" } & State)
-  | { type: "patch"; patch: unknown }
-  | { type: "ack"; id: string }
-  | { type: "error"; id: string | null; error: Problem }
-  | { type: "pong" };
-
-type Outgoing = { version: number; move: string } | { version: number; undo: true } | { say: string };
+type Outgoing = Omit<Shapes["Move"], "id"> | Omit<Shapes["SocketUndo"], "id"> | Omit<Shapes["Say"], "id">;
 
 /** A message that has no answer yet, and the moves that are to follow it. */
 interface Unanswered {
@@ -128,8 +121,9 @@ export class TableSocket {
   private connect(): void {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.table}/live`);
     this.socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, page: true, patches: true }));
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data as string) as Incoming);
+    const hello: Shapes["Hello"] = { token: this.token, page: true, patches: true };
+    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data as string) as Shapes["ServerMessage"]);
     socket.onclose = () => this.reconnect();
     this.after(SILENCE_MS, () => this.reconnect());
   }
@@ -141,7 +135,7 @@ export class TableSocket {
     this.listener.onChange();
   }
 
-  private transmit(message: object): void {
+  private transmit(message: Shapes["ClientMessage"]): void {
     this.socket?.send(JSON.stringify(message));
     if (!this.awaitingReply) this.after(SILENCE_MS, () => this.reconnect());
     this.awaitingReply = true;
@@ -152,7 +146,7 @@ export class TableSocket {
     this.timer = window.setTimeout(then, ms);
   }
 
-  private receive(message: Incoming): void {
+  private receive(message: Shapes["ServerMessage"]): void {
     this.awaitingReply = false;
     this.after(PING_MS, () => this.probe());
     if (message.type === "pong") return;
@@ -171,7 +165,7 @@ export class TableSocket {
         return this.reconnect(); // A new socket starts from a whole state.
       }
     } else if (message.id !== null) {
-      this.answered(message.id, message.type === "error" ? message.error : null);
+      this.answered(String(message.id), message.type === "error" ? message.error : null);
     } else if (message.type === "error" && FINAL.includes(message.error.code)) {
       this.failure = message.error;
       this.close();

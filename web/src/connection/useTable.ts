@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { saveDraft } from "../shared/drafts";
 import { spendPress } from "../shared/inputGuard";
 import { fromServer } from "../shared/locales";
-import type { Entry, Place } from "./place";
+import type { Place } from "./place";
 import { notify } from "../shared/notices";
 import { TableSocket } from "./socket";
 import type { Problem, State } from "./types";
@@ -83,7 +83,7 @@ function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace 
     view: state.view,
     legal: inStep && !socket.pendingMove ? state.legal : [],
     pending: socket.pendingMove,
-    log: state.log as unknown as Entry[],
+    log: state.log,
     chat: state.chat,
     talk: state.talk,
     news: state.news,

@@ -1,33 +1,29 @@
 // What the frame gives a game, and what a game gives the frame.
 import type { ComponentType } from "preact";
 import type { Entry, Place } from "../connection/place";
-import type { DeckSummary, GameInfo, Seat, State, TableInfo } from "../connection/types";
+import type { DeckSummary, GameInfo, Seat, Shapes, TableInfo } from "../connection/types";
 
 export type { Entry, Place };
 
-export interface TableProps<View, Line extends Entry = Entry> {
+export interface TableProps<View, Line extends Entry = Entry, Result = Shapes["Result"]> {
   table: TableInfo;
   seats: Seat[];
   /** Every seat that this device holds, ascending. */
   places: Place<View, Line>[];
   /** The first of them that may move, or else the last one that could. */
   place: Place<View, Line>;
-  result: State["result"];
+  result: Result | null;
   /** A big screen has nobody to click on it, and a replay has its own controls. */
   mode: "play" | "screen" | "replay" | "lesson";
   /** A move to point out on the table: the next one of a lesson, or a review's better one. */
   suggested?: string;
 }
 
-export interface GameRecord {
-  format: number;
-  game: string;
-  players: number;
-  options?: Record<string, unknown>;
-  moves: [mover: number | "chance", move: string][];
-  names?: string[];
-  deck?: TableInfo["deck"];
-}
+type Served = Shapes["TableRecord"];
+
+/** A table's record, or one from a file or a lesson, which may have no names or options. */
+export type GameRecord = Omit<Served, "moves" | "names" | "options"> &
+  Partial<Pick<Served, "names" | "options">> & { moves: [mover: number | "chance", move: string][] };
 
 /** A game whose every move is written down, played on the real rules. */
 export interface Lesson {
@@ -62,9 +58,9 @@ export interface OptionsProps {
   onChange: (choices: Choices) => void;
 }
 
-export interface GameModule<View = never, Line extends Entry = never> {
+export interface GameModule<View = never, Line extends Entry = never, Result = Shapes["Result"]> {
   /** Fills the page below the top bar. */
-  Table: ComponentType<TableProps<View, Line>>;
+  Table: ComponentType<TableProps<View, Line, Result>>;
   /** A picture for the home page, which fills a box of about 5:2. */
   Poster: ComponentType;
   /** The rules as HTML, by the path of their page: `docs/GAME.md`, or `docs/LANGUAGE/GAME.md`. */

@@ -47,7 +47,7 @@ function YourGame({ id, held, onDead }: { id: string; held: HeldTable; onDead: (
     state.result || state.table.abandoned
       ? t("home.finished")
       : state.view
-        ? t(yours ? "home.round_yours" : "home.round", { round: state.view.round as number })
+        ? t(yours ? "home.round_yours" : "home.round", { round: state.view.round })
         : t("home.not_begun");
   return (
     <a class={`your-game ${yours ? "glow" : ""}`} href={`/t/${id}`}>

@@ -16,7 +16,7 @@ function OfTable({ table }: { table: string }) {
     useCallback(() => api.GET("/api/tables/{table}/record", atTable(table)), [table]),
   );
   const failed = (words: string) => <ErrorPage words={words} />;
-  if (record) return <Replay record={record as unknown as GameRecord} table={table} failed={failed} />;
+  if (record) return <Replay record={record as GameRecord} table={table} failed={failed} />;
   return refusal ? failed(refusal.message) : <Waiting words={t("connecting")} />;
 }
 

@@ -3,7 +3,7 @@ import { useCallback } from "preact/hooks";
 import { api, useAnswer } from "../../connection/api";
 import type { Seat, Shapes, TableInfo } from "../../connection/types";
 import { t } from "../../shared/locales";
-import type { Entry, GameRecord, Place } from "../game";
+import type { GameRecord, Place } from "../game";
 
 export type Position = Shapes["Position"];
 
@@ -38,6 +38,8 @@ export function tableOf({ game, deck }: Omit<GameRecord, "moves">): TableInfo {
     abandoned: false,
     rematch: null,
     undone: 0,
+    former_names: [],
+    warnings: [],
   };
 }
 
@@ -46,7 +48,7 @@ export function placeAt(position: Position, seat: number | null): Place<unknown>
   return {
     seat,
     view: position.view,
-    log: position.log as unknown as Entry[],
+    log: position.log,
     legal: [],
     pending: null,
     chat: [],

@@ -4,7 +4,6 @@ import type { State } from "../../connection/types";
 import { gameNamed } from "../registry";
 import { t } from "../../shared/locales";
 import { Dialog } from "../../shared/Dialog";
-import type { Entry } from "../game";
 import { newsInWords } from "./news";
 
 const AWAY_MS = 60_000;
@@ -42,7 +41,7 @@ export function CatchUp({ state }: { state: State }) {
   const { describe } = gameNamed(state.table.game);
   const lines = [
     ...state.news.filter(({ number }) => number > since.news).map(newsInWords),
-    ...state.log.slice(since.log).flatMap((line) => describe(line as unknown as Entry, state.seats) ?? []),
+    ...state.log.slice(since.log).flatMap((line) => describe(line, state.seats) ?? []),
   ];
   return (
     <Dialog title={t("catch_up")} onClose={() => setSince(null)}>

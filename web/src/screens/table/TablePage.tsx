@@ -111,7 +111,7 @@ function Undo({ places }: { places: HeldPlace[] }) {
 function Game({ state, places, mode }: { state: State; places: HeldPlace[]; mode: "play" | "screen" }) {
   const { table, seats, result } = state;
   const { Table } = gameNamed(table.game);
-  const toAct = state.view?.to_act as number[];
+  const toAct = state.view?.to_act ?? [];
   const last = useRef<number | null>(null);
   // With a bot standing in, or the game abandoned, this device only watches.
   const own = places.filter(({ seat }) => seat === null || seats[seat]?.kind === "person");

@@ -1,10 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { State } from "../../connection/types";
+import type { News, State } from "../../connection/types";
 import { t } from "../../shared/locales";
 import { notify } from "../../shared/notices";
 import { isolated } from "../seats";
-
-export type News = State["news"][number];
 
 export function newsInWords({ key, name, by }: News): string {
   return t(`news.${key === "sit" && !name ? "sit_new" : key}`, { name: isolated(name), by: isolated(by) });

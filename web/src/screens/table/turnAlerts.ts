@@ -31,9 +31,7 @@ async function showNotification(title: string, table: string): Promise<Notificat
 export function useTurnAlerts(state: State | null, places: Place<unknown>[]): void {
   const { id, game, abandoned } = state?.table ?? {};
   const awaited =
-    game && state?.view && !abandoned
-      ? (gameNamed(game).awaited?.(state.view) ?? (state.view.to_act as number[]))
-      : [];
+    game && state?.view && !abandoned ? (gameNamed(game).awaited?.(state.view) ?? state.view.to_act) : [];
   const yours = places.some(
     ({ seat }) => seat !== null && awaited.includes(seat) && state?.seats[seat]?.kind === "person",
   );
