@@ -1,7 +1,7 @@
 import type { Seat } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import { SEAT_SHAPES, seatColour, SeatName } from "../../../screens/seats";
-import type { Point } from "./types";
+import type { Point } from "../types";
 import { percent } from "./words";
 
 const LEVELS = [1, 0.5, 0];

@@ -3,7 +3,7 @@ import type { ReviewProps } from "../../../screens/game";
 import { SeatName } from "../../../screens/seats";
 import { Curve, Figures } from "./Curve";
 import { useFindings } from "./findings";
-import type { Findings, Mistake } from "./types";
+import type { Findings, Mistake } from "../types";
 import { pastMoveInWords, percent, reasonsInWords } from "./words";
 
 function Slip({ mistake, onOpen }: { mistake: Mistake; onOpen: ReviewProps["onOpen"] }) {

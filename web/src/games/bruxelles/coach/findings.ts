@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { answerOf, api, reasonOf } from "../../../connection/api";
 import { load, save } from "../../../shared/storage";
 import type { GameRecord } from "../../../screens/game";
-import type { Findings } from "./types";
+import type { Findings } from "../types";
 
 // A review takes long, so the latest outlasts the page, and one that is under way outlasts its dialog.
 // Its number goes up when a kept one would no longer be right.
@@ -20,11 +20,7 @@ function kept(key: string): Findings | null {
 
 function review(record: GameRecord): Promise<Findings> {
   const key = keyOf(record);
-  const answer =
-    underWay.get(key) ??
-    (answerOf(
-      api.POST("/api/reviews", { body: { record: { ...record } } }),
-    ) as Promise<unknown> as Promise<Findings>);
+  const answer = underWay.get(key) ?? answerOf(api.POST("/api/reviews", { body: { record: { ...record } } }));
   underWay.set(key, answer);
   answer.then(
     (findings) => save(KEPT, { key, findings }),

@@ -3,8 +3,7 @@ import { answerOf, api, atTable, reasonOf } from "../../../connection/api";
 import type { Place } from "../../../screens/game";
 import { notify } from "../../../shared/notices";
 import { momentOf } from "../input/pointing";
-import type { Line, View } from "../types";
-import type { Advice } from "./types";
+import type { Advice, Line, View } from "../types";
 
 export interface Hints {
   /** Best first. Empty unless they are on show. */
@@ -33,9 +32,7 @@ export function useHints(table: string, place: Place<View, Line>): Hints {
     const settle = (next: Asked | null) => setLatest((now) => (now === waiting ? next : now));
     setLatest(waiting);
     try {
-      const { advice } = (await answerOf(
-        api.POST("/api/tables/{table}/hint", atTable(table, place.token)),
-      )) as { advice: Advice[] };
+      const { advice } = await answerOf(api.POST("/api/tables/{table}/hint", atTable(table, place.token)));
       settle({ moment, advice, selected: 0 });
     } catch (error) {
       settle(null);

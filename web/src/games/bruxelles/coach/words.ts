@@ -1,8 +1,7 @@
 // Moves, and the coach's reasons for them, in plain words.
 import { listOf, t } from "../../../shared/locales";
 import { cardName } from "../text/cards";
-import type { Board } from "../types";
-import type { Reason } from "./types";
+import type { Board, Reason } from "../types";
 
 const PILE_OF_ACTION: Record<string, string> = {
   creation: "artworks",
@@ -51,15 +50,15 @@ export function pastMoveInWords(move: string, card: string | null): string {
   return moveInWords(move, card ? { [move.split(" ")[1] ?? ""]: card } : {});
 }
 
-function reasonInWords({ key, column, bonus, track, card, action, place, ...figures }: Reason): string {
-  return t(`bruxelles.reason.${key}`, {
-    ...figures,
-    ...(column && { column: String(column).toUpperCase() }),
-    ...(bonus && { bonus: t(`bruxelles.track.${bonus}`) }),
-    ...(track && { track: t(`bruxelles.track.${track}`) }),
-    ...(card && { card: anyCardName(String(card)) }),
-    ...(action && { pile: pileName(String(action)) }),
-    ...(place && { site: t(`bruxelles.site.${place}.the`) }),
+function reasonInWords(reason: Reason): string {
+  return t(`bruxelles.reason.${reason.key}`, {
+    ...reason,
+    ...("column" in reason && { column: reason.column.toUpperCase() }),
+    ...("bonus" in reason && { bonus: t(`bruxelles.track.${reason.bonus}`) }),
+    ...("track" in reason && { track: t(`bruxelles.track.${reason.track}`) }),
+    ...("card" in reason && { card: anyCardName(reason.card) }),
+    ...("action" in reason && { pile: pileName(reason.action) }),
+    ...("place" in reason && { site: t(`bruxelles.site.${reason.place}.the`) }),
   });
 }
 
