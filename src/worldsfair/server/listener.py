@@ -2,8 +2,10 @@
 
 import ipaddress
 import os
+import re
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
 from urllib.parse import urlsplit
 
 import psutil
@@ -14,20 +16,21 @@ from worldsfair.tables.errors import Refusal
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
-VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "tailscale",
-    "bridge",
+# By their names on Linux and macOS, and by what Windows calls them.
+VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|bridge|zt|local area connection\*)"
+    r"|virtual|vmware|hyper-v|wsl|vpn|tailscale|zerotier|hamachi|nordlynx|wireguard|bluetooth|loopback",
+    re.IGNORECASE,
 )
+# Windows numbers some as it does any other ("Ethernet 2"). These are the makers' own hardware addresses.
+VIRTUAL_HARDWARE = ("0a:00:27", "00:50:56:c0", "00:ff:")
+WINSOCK = {
+    10013: "Windows keeps that port for itself, or a firewall forbids it",
+    10047: "This computer has no IPv6",
+    10048: "Address already in use",
+    10049: "This computer has no such address",
+}
+"""`os.strerror` knows none of Winsock's numbers."""
 
 
 class Listener:
@@ -58,8 +61,7 @@ class Listener:
         try:
             bound = socket.create_server((host, self.port), family=family, dualstack_ipv6=host == "::")
         except OSError as error:
-            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "No such host"
-            raise UserError(f"Cannot listen on {host}, port {self.port}: {cause}.") from None
+            raise UserError(f"Cannot listen on {host}, port {self.port}: {_cause_of(error)}.") from None
         self.host, self.port = host, bound.getsockname()[1]
         return bound
 
@@ -87,14 +89,34 @@ def network_address() -> str | None:
     """This machine's address on the home network, rather than on a container's bridge or a VPN."""
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     found = [
-        (name.lower().startswith(VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+        (
+            _is_virtual(name, entries),
+            # A virtual network's host is its first address, where a home network has its router.
+            entry.address.endswith(".1"),
+            not entry.address.startswith("192.168."),
+            entry.address,
+        )
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
         if name in up
         and entry.family == socket.AF_INET
         and not entry.address.startswith(("127.", "169.254."))
     ]
-    return min(found)[2] if found else None
+    return min(found)[-1] if found else None
+
+
+def _is_virtual(name: str, entries: Sequence[Any]) -> bool:
+    hardware = (
+        entry.address.lower().replace("-", ":") for entry in entries if entry.family == psutil.AF_LINK
+    )
+    return bool(VIRTUAL.search(name)) or any(address.startswith(VIRTUAL_HARDWARE) for address in hardware)
+
+
+def _cause_of(error: OSError) -> str:
+    number = error.errno or 0
+    if number <= 0 or number > 11_000:  # The resolver's own, on Unix and on Windows.
+        return "No such host"
+    return WINSOCK.get(number) or os.strerror(number)
 
 
 def _checked(url: str) -> str:

@@ -7,10 +7,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TypeVar, TypeVarTuple
 
 import psutil
@@ -43,7 +43,9 @@ class Worker:
             if self._pool is None:
                 spawn = multiprocessing.get_context("spawn")
                 self._pool = ProcessPoolExecutor(1, spawn, _begin_work, (self._niceness,))
-                self._process = psutil.Process(await run(self._pool, os.getpid))
+                with _deaf_to_ctrl_c():
+                    started = run(self._pool, os.getpid)
+                self._process = psutil.Process(await started)
             async with asyncio.timeout(seconds):
                 return await run(self._pool, job, *arguments)
         except TimeoutError:
@@ -115,6 +117,19 @@ class Workers:
                 given.set_result(worker)
                 return
         self._free.append(worker)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process that starts meanwhile inherits that, and so prints no traceback if it comes as it imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _begin_work(niceness: int) -> None:
