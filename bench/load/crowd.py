@@ -42,7 +42,8 @@ def fill(db: Path, stored: int) -> None:
                 "INSERT INTO tables SELECT ?, created, setup FROM tables WHERE id = ?", (id, model)
             )
             database.execute(
-                "INSERT INTO events SELECT ?, number, body FROM events WHERE table_id = ?", (id, model)
+                "INSERT INTO events SELECT ?, number, body, stored FROM events WHERE table_id = ?",
+                (id, model),
             )
 
 

@@ -48,7 +48,7 @@ def make(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("data", "key"),
-    [(b"crash", "picture.decoder_died"), (b"hang", "picture.time"), (b"400000000", "picture.memory")],
+    [(b"crash", "picture_decoder_died"), (b"hang", "picture_time"), (b"400000000", "picture_memory")],
 )
 def test_a_worker_that_goes_wrong_costs_one_picture(make, monkeypatch, data, key):
     first = int(make(b"fine"))

@@ -29,7 +29,7 @@ def test_logs_and_metrics_hold_no_key_to_any_table(tmp_path):
             line.next()
             table.play(0, "pass")
         assert server.http.get(f"/t/{table.id}?seat={table.tokens[0]}").is_success
-        sql(server.db, f"INSERT INTO events VALUES ('{damaged.id}', 3, '{{}}')")
+        sql(server.db, f"INSERT INTO events (table_id, number, body) VALUES ('{damaged.id}', 3, '{{}}')")
         assert refusal(damaged.move(0, "pass"))[1] == refusal(damaged.get())[1] == "damaged"
         assert refusal(server.http.get("/metrics")) == (403, "forbidden")
         metrics = server.http.get("/metrics", headers={"Authorization": "Bearer collector"}).text

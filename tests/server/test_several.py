@@ -33,7 +33,10 @@ def both(servers):
 def write_unannounced(table, event):
     """As another server would, if its notice were lost."""
     number = len(stored_events(table.server.db)[table.id])
-    sql(table.server.db, f"INSERT INTO events VALUES ('{table.id}', {number}, '{json.dumps(event)}')")
+    sql(
+        table.server.db,
+        f"INSERT INTO events (table_id, number, body) VALUES ('{table.id}', {number}, '{json.dumps(event)}')",
+    )
 
 
 PASS = {"type": "move", "seat": 0, "id": "unannounced", "move": "pass", "chance": []}

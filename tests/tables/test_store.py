@@ -68,10 +68,19 @@ def test_a_deleted_table_leaves_nothing_and_takes_nothing(store, db, run):
 
 def test_pictures_and_decks_are_kept_once(store, run):
     for _ in range(2):
-        run(store.add_picture, "p", bytes(range(256)))
-        run(store.add_deck, "d", AWKWARD)
-    assert (run(store.picture, "p"), run(store.deck, "d")) == (bytes(range(256)), AWKWARD)
-    assert (run(store.known_pictures, ["p", "q"]), run(store.count, "pictures")) == ({"p"}, 1)
+        run(store.decks.add_picture, "p", bytes(range(256)))
+        run(store.decks.add, "d", "{}", ["p", "p"], "holder")
+    assert (run(store.decks.picture, "p"), run(store.decks.get, "d")) == (bytes(range(256)), ("{}", True))
+    assert (run(store.decks.known_pictures, ["p", "q"]), run(store.count, "pictures")) == ({"p"}, 1)
+
+
+def test_a_table_that_has_moved_on_is_not_deleted_for_what_was_seen_of_it(store, db, run):
+    run(store.create, "a", {}, [{}])
+    (seen,) = run(store.activity)
+    run(store.append, "a", 1, [{}])
+    with pytest.raises(Conflict):
+        run(store.delete, "a", seen.events)
+    assert stored_events(db) == {"a": [{}, {}]}
 
 
 @pytest.mark.parametrize(
@@ -93,7 +102,7 @@ def test_a_database_that_hangs_is_not_waited_for(store, db, run, monkeypatch):
     engine = engine_for(db, create=False)
     with monkeypatch.context() as patch, engine.begin() as rival:
         patch.setattr(failures, "PATIENCE_SECONDS", 0.1)
-        rival.exec_driver_sql("INSERT INTO events VALUES ('a', 0, '{}')")
+        rival.exec_driver_sql("INSERT INTO events (table_id, number, body) VALUES ('a', 0, '{}')")
         with pytest.raises(Refusal, match="does not answer"):
             run(store.append, "a", 0, [{}])
     engine.dispose()

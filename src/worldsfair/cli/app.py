@@ -4,7 +4,20 @@ from typing import Annotated
 
 import typer
 
-from worldsfair.cli import analyse, arena, backup, deck, edition, play, replay, report, restore, serve, verify
+from worldsfair.cli import (
+    analyse,
+    arena,
+    backup,
+    deck,
+    edition,
+    housekeeping,
+    play,
+    replay,
+    report,
+    restore,
+    serve,
+    verify,
+)
 from worldsfair.cli.output import complain, say
 from worldsfair.core.errors import UserError
 from worldsfair.research.extras import MissingExtra
@@ -20,6 +33,8 @@ app.command()(backup.backup)
 app.command()(restore.restore)
 app.command()(arena.arena)
 app.command()(report.report)
+app.add_typer(housekeeping.tables, name="tables")
+app.add_typer(housekeeping.decks, name="decks")
 app.add_typer(deck.app, name="deck")
 app.add_typer(edition.app, name="edition")
 

@@ -1,5 +1,4 @@
 import asyncio
-from contextlib import closing
 
 from worldsfair.cli.options import Database, database_or_default
 from worldsfair.cli.output import complain, say
@@ -7,14 +6,14 @@ from worldsfair.core.errors import UserError
 
 
 def verify(db: Database = None) -> None:
-    """Replay every stored table, and name any that fail."""
+    """Replay every stored table, and name any that fail. The database stays as it is."""
     from worldsfair.tables import verify as checking
-    from worldsfair.tables.store import Store
+    from worldsfair.tables.store import Store, copies
 
     async def check(store: Store) -> list[tuple[str, str | None]]:
         return [finding async for finding in checking.verify(store)]
 
-    with closing(Store(database_or_default(db), create=False)) as store:
+    with copies.for_reading(database_or_default(db)) as store:
         findings = asyncio.run(check(store))
     failures = [f"Table {id}: {problem}" for id, problem in findings if problem]
     for failure in failures:

@@ -71,3 +71,12 @@ class Decks:
     size_problem: Callable[[int], Message | None]
     fewest_cards: Callable[[int], int]
     """For a number of players."""
+
+
+def too_many_cards(cards: int) -> Message:
+    return Message(
+        "deck_too_many_cards",
+        "The deck has {cards} cards, and may have {most} at most.",
+        cards=cards,
+        most=MOST_CARDS,
+    )

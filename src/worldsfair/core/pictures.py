@@ -21,15 +21,15 @@ class CardMaker(isolation.Isolated):
 def check_weight(size: int) -> None:
     if size > LARGEST_PICTURE_BYTES:
         most = LARGEST_PICTURE_BYTES // 1_000_000
-        raise UserError(Message("picture.too_heavy", "The picture is larger than {most} MB.", most=most))
+        raise UserError(Message("picture_too_heavy", "The picture is larger than {most} MB.", most=most))
 
 
 def _explained(cause: isolation.Cause) -> Message:
     if cause == "memory":
-        return Message("picture.memory", "The picture needs too much memory to open. Save a smaller copy.")
+        return Message("picture_memory", "The picture needs too much memory to open. Save a smaller copy.")
     if cause == "time":
-        return Message("picture.time", "The picture takes too long to open. Save a smaller copy.")
+        return Message("picture_time", "The picture takes too long to open. Save a smaller copy.")
     return Message(
-        "picture.decoder_died",
+        "picture_decoder_died",
         "The program that opens pictures stopped on this one. Try again, or save a copy as JPEG.",
     )

@@ -15,12 +15,14 @@ from worldsfair.server.http.dependencies import Services
 from worldsfair.server.http.header_limits import BoundedHttp
 from worldsfair.server.listener import Listener
 from worldsfair.server.live.protocol import Socket
+from worldsfair.server.loop import loop_factory
 from worldsfair.server.rate_limits import Limits
 from worldsfair.server.settings import Settings
 from worldsfair.server.tuning import collect_garbage, tune
 from worldsfair.tables.config import Extras
 from worldsfair.tables.registry import Registry
 from worldsfair.tables.store import Store
+from worldsfair.tables.store.files import only_server
 
 
 class Server(uvicorn.Server):
@@ -64,7 +66,12 @@ def run(
 ) -> None:
     if not (settings.client / "index.html").is_file():
         raise UserError(f"The web client is missing from {settings.client}. In a checkout, run: make play")
-    with listener.bind(listener.host) as bound, closing(Store(database)) as store:
+    with (
+        only_server(database) as sign,
+        listener.bind(listener.host) as bound,
+        closing(Store(database)) as store,
+    ):
+        sign(listener.own_url)
         registry = Registry(store, settings, extras)
         config = uvicorn.Config(
             make_app(Services(settings, registry, listener, Limits(settings))),
@@ -94,5 +101,5 @@ def run(
                     collecting.cancel()
                     await registry.stop()
 
-        with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+        with asyncio.Runner(loop_factory=loop_factory(config.get_loop_factory())) as runner:
             runner.run(serve())

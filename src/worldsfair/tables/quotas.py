@@ -10,6 +10,7 @@ from worldsfair.tables.events import Event
 from worldsfair.tables.table import Table
 
 RECOUNT_SECONDS = 60
+RECOUNT_WHEN_FULL_SECONDS = 0.25
 # Whoever is left must be able to become the host, and so to close the table.
 SPARE_CHANGES = 100
 TOWARD_CLOSING = ("host", "resume")
@@ -59,7 +60,9 @@ class Quota:
     async def is_full(self) -> bool:
         if self.most is None:
             return False
-        if time.monotonic() > self._counted_at + RECOUNT_SECONDS:
+        # The operator may have made room.
+        seconds = RECOUNT_WHEN_FULL_SECONDS if self._used >= self.most else RECOUNT_SECONDS
+        if time.monotonic() > self._counted_at + seconds:
             self._used, self._counted_at = await self._count(), time.monotonic()
         return self._used >= self.most
 

@@ -18,7 +18,7 @@ from worldsfair.tables.bots.runner import BotRunner
 from worldsfair.tables.cluster.peers import Peers
 from worldsfair.tables.commands import opening
 from worldsfair.tables.config import Extras, TableSettings
-from worldsfair.tables.decks.catalogue import Catalogue
+from worldsfair.tables.decks.catalogue import Catalogue, no_such_deck
 from worldsfair.tables.errors import Refusal, no_such_table
 from worldsfair.tables.events import Event, Setup
 from worldsfair.tables.quotas import Quota
@@ -60,10 +60,13 @@ class Registry:
         self._tasks.append(asyncio.create_task(self._tidy()))
         if self._peers:
             self._tasks.append(asyncio.create_task(self._peers.run()))
+        else:
+            self._tasks.append(asyncio.create_task(self._follow_deletions()))
 
     async def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
+        self.decks.close()
         await self.bots.stop()
         await self.coaching.stop()
         if self._peers:
@@ -71,7 +74,7 @@ class Registry:
 
     async def create(self, request: opening.TableRequest) -> Table:
         kind = request.kind
-        deck = await self.decks.deck(kind, request.deck) if kind.decks or request.deck else None
+        deck = await self.decks.for_new_table(kind, request.deck) if kind.decks or request.deck else None
         edition = self.extras.editions.get((kind.name, request.edition or ""))
         if request.edition and edition is None:
             raise Refusal(
@@ -82,9 +85,11 @@ class Registry:
                     name=brief(request.edition),
                 ),
             )
-        return await self._open(
-            secrets.token_hex(12), opening.set_up(request, deck, edition, self.extras.bots), []
-        )
+        setup = opening.set_up(request, deck, edition, self.extras.bots)
+        try:
+            return await self._open(secrets.token_hex(12), setup, [])
+        except Conflict:
+            raise no_such_deck(request.deck or "") from None
 
     async def has_rematch(self, table: Table) -> bool:
         """False again once it has been deleted."""
@@ -133,6 +138,18 @@ class Registry:
             for room in self._doubted:
                 commit.refresh_soon(room)
             self._evict(now)
+
+    async def _follow_deletions(self) -> None:
+        """The operator's. On PostgreSQL they come as any other server's do."""
+        async for _ in self.store.deletions():
+            rooms = dict(self._rooms)
+            try:
+                left = await self.store.lengths(list(rooms))
+            except Refusal:
+                left = {}
+            for id in rooms.keys() - left.keys():
+                commit.refresh_soon(rooms[id])
+            rooms.clear()
 
     def _evict(self, now: float) -> None:
         idle = [r for r in self._kept.values() if not (r.watchers or r.queue.busy or self.bots.busy(r))]

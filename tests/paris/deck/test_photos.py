@@ -172,7 +172,7 @@ def test_a_large_picture_has_the_colours_of_a_small_one(mode, monkeypatch):
         lambda: blank_png(16_320, 12_240),
         lambda: blank_png(16_320, 12_240, 16, 6),
         lambda: pyvips.Image.black(16_320, 12_240, bands=3).write_to_buffer(".jpg"),
-        lambda: blank_png(30_000_000, 1),
+        lambda: blank_png(5_000_000, 1),
         lambda: blank_png(1, 5_000_000),
     ],
     ids=["PNG", "deep PNG", "JPEG", "one pixel high", "one pixel wide"],

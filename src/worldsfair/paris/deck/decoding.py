@@ -1,6 +1,6 @@
 """From a picture's file to its pixels: upright, in sRGB, and shrunk if it is large.
 
-Pillow reads what it can in little memory. libvips shrinks the rest as it decodes, and libheif reads HEIC.
+Pillow reads most. libvips shrinks a large PNG or WebP as it decodes, and libheif reads HEIC.
 """
 
 import io
@@ -41,14 +41,12 @@ def decode(data: bytes, side: int) -> Image.Image:
     """`side` is the most pixels that the caller will show of either side."""
     format = metadata.format_of(data)
     if format is None:
-        raise UserError(Message("picture.format", "This is not a JPEG, PNG, WebP, HEIC or AVIF picture."))
+        raise UserError(Message("picture_format", "This is not a JPEG, PNG, WebP, HEIC or AVIF picture."))
     try:
         with warnings.catch_warnings(action="ignore"):
-            if format in ("HEIC", "AVIF"):
-                # Their decoders turn them upright, by a field of the file that outranks EXIF.
-                photo = (_heic if format == "HEIC" else _avif)(data, side)
-                return in_srgb(photo, metadata.colour_codes(data, format))
-            photo = _despite_metadata(data, format, side)
+            if format == "HEIC":  # Its decoder turns it upright, by a field that outranks EXIF.
+                return in_srgb(_heic(data, side), metadata.colour_codes(data, format))
+            photo = _avif(data, side) if format == "AVIF" else _despite_metadata(data, format, side)
             turn = TURNS.get(metadata.orientation(photo, data, format))
             photo = in_srgb(photo, metadata.colour_codes(data, format))
             # Resampling a side of millions of pixels takes far more memory than the picture does.
@@ -57,7 +55,7 @@ def decode(data: bytes, side: int) -> Image.Image:
     except UserError:
         raise
     except Exception as error:  # A decoder raises anything at all on a damaged file.
-        message = Message("picture.broken", "The picture is broken or cut short. Save or copy it again.")
+        message = Message("picture_broken", "The picture is broken or cut short. Save or copy it again.")
         raise UserError(message) from error
 
 
@@ -103,7 +101,7 @@ def _heic(data: bytes, side: int) -> Image.Image:
     try:
         import pi_heif
     except ImportError:
-        message = Message("picture.no_heic", "This server cannot open HEIC photos. Export it as JPEG.")
+        message = Message("picture_no_heic", "This server cannot open HEIC photos. Export it as JPEG.")
         raise UserError(message) from None
     file = pi_heif.open_heif(metadata.stripped(data, "HEIC"), remove_stride=False)
     _check_size(*file.size)
@@ -116,10 +114,9 @@ def _heic(data: bytes, side: int) -> Image.Image:
 
 
 def _avif(data: bytes, side: int) -> Image.Image:
-    large = pyvips.Image.heifload_buffer(metadata.stripped(data, "AVIF"), access="sequential", unlimited=True)
-    _check_size(large.width, large.height)
-    profile = large.get("icc-profile-data") if large.get_typeof("icc-profile-data") else None
-    return _shrunk(large, side, {"icc_profile": profile})
+    photo = Image.open(io.BytesIO(metadata.stripped(data, "AVIF")), formats=["AVIF"])
+    _check_size(*photo.size)
+    return photo.reduce(max(1, max(photo.size) // (2 * side)))
 
 
 def _shrunk(large: pyvips.Image, side: int, info: dict[Any, Any]) -> Image.Image:
@@ -136,4 +133,4 @@ def _shrunk(large: pyvips.Image, side: int, info: dict[Any, Any]) -> Image.Image
 
 def _check_size(width: int, height: int) -> None:
     if width * height > MOST_PIXELS:
-        raise UserError(Message("picture.too_many_pixels", "The picture has more than 200 million pixels."))
+        raise UserError(Message("picture_too_many_pixels", "The picture has more than 200 million pixels."))

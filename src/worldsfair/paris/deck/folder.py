@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from worldsfair.core.checks import brief
-from worldsfair.core.decks import LONGEST_CAPTION, MOST_CARDS, Card, Deck, DeckFolder
+from worldsfair.core.decks import LONGEST_CAPTION, MOST_CARDS, Card, Deck, DeckFolder, too_many_cards
 from worldsfair.core.errors import UserError
 from worldsfair.core.isolation import AT_ONCE
 from worldsfair.core.messages import Message
@@ -39,19 +39,14 @@ def fewest_cards(players: int) -> int:
 
 def size_problem(cards: int) -> Message | None:
     if cards > MOST_CARDS:
-        return Message(
-            "deck.too_many_cards",
-            "The deck has {cards} cards, and may have {most} at most.",
-            cards=cards,
-            most=MOST_CARDS,
-        )
+        return too_many_cards(cards)
     if cards < fewest_cards(PLAYERS[0]):
         needs = [
-            Message("deck.players_need", "{players} players need {cards}", players=n, cards=fewest_cards(n))
+            Message("deck_players_need", "{players} players need {cards}", players=n, cards=fewest_cards(n))
             for n in PLAYERS
         ]
         return Message(
-            "deck.too_few_cards",
+            "deck_too_few_cards",
             "The deck has too few cards, only {cards}: {needs} (rule P1).",
             cards=cards,
             needs=needs,

@@ -2,8 +2,9 @@
 
 import asyncio
 import re
-from contextlib import suppress
+from contextlib import AsyncExitStack, closing, suppress
 from itertools import accumulate
+from typing import Any
 
 from fastapi import APIRouter
 from fastapi.routing import APIRoute
@@ -12,12 +13,13 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from worldsfair.core.messages import Message
+from worldsfair.server.http.uploads import Upload
 from worldsfair.tables.errors import Refusal
 
 LARGEST_BODY_BYTES = 64_000
 SILENCE_SECONDS = 30
 DEEPEST_JSON = 32
-MOST_BYTES_IN_HAND = 500_000_000
+MOST_JSON_VALUES = 50_000
 MOST_BYTES_DRAINED = 80_000_000
 READING = ("GET", "HEAD")
 
@@ -36,43 +38,40 @@ def body_limit(size: int) -> dict[str, int]:
 
 
 class LimitedRoute(APIRoute):
-    """Reads the body whole, within the route's limit, before anything parses it."""
+    """Reads the body whole, within the route's limit, before anything parses it.
 
-    _in_hand = 0
-    """The bytes of every body on this server whose request is not yet answered."""
+    A route that declares no JSON body finds it as a file, in `request.state.body`.
+    """
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        # Parsed, JSON takes many times its size.
+        self._parsing_large = asyncio.Semaphore(2)
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] in READING:
             return await super().handle(scope, receive, send)
         limit = (self.openapi_extra or {}).get("x-largest-body", LARGEST_BODY_BYTES)
         _check_size(int(Headers(scope=scope).get("content-length", 0)), limit)
-        chunks, size, more = [], 0, True
-        try:
+        with closing(Upload()) as upload:
+            more = True
             while more:
                 chunk, more = await _next_chunk(receive)
-                chunks.append(chunk)
-                size += len(chunk)
-                LimitedRoute._in_hand += len(chunk)
-                _check_size(size, limit)
-                # Uploads make way, never moves.
-                if size > LARGEST_BODY_BYTES and LimitedRoute._in_hand > MOST_BYTES_IN_HAND:
-                    raise Refusal(
-                        "too_many",
-                        Message(
-                            "busy_with_uploads",
-                            "The server is busy with other uploads. Try again in a moment.",
-                        ),
-                    )
-            chunks[:] = [b"".join(chunks)]
-            if self.body_field:
-                check_depth(chunks[0])
+                _check_size(upload.size + len(chunk), limit)
+                await upload.add(chunk)
+            scope.setdefault("state", {})["body"] = upload.file
+            async with AsyncExitStack() as turn:
+                if self.body_field and upload.is_large:
+                    await turn.enter_async_context(self._parsing_large)
+                    # Each takes its turn on the loop, with moves in between.
+                    await asyncio.sleep(0.001)
+                unread = [upload.read() if self.body_field else b""]
+                check_depth(unread[0])
 
-            async def replay() -> asgi.Message:
-                return {"type": "http.request", "body": chunks.pop()} if chunks else await receive()
+                async def replay() -> asgi.Message:
+                    return {"type": "http.request", "body": unread.pop()} if unread else await receive()
 
-            await super().handle(scope, replay, send)
-        finally:
-            LimitedRoute._in_hand -= size
+                await super().handle(scope, replay, send)
 
 
 class DrainBody:
@@ -105,8 +104,15 @@ class DrainBody:
 
 
 def check_depth(json: bytes) -> None:
-    if json.count(b"[") + json.count(b"{") > DEEPEST_JSON:
-        brackets = STRING.sub(b"", json).translate(None, NOT_BRACKETS)
+    """And the number of its values, each of which costs far more to parse than to send."""
+    if json.count(b"[") + json.count(b"{") > DEEPEST_JSON or len(json) > MOST_JSON_VALUES:
+        bare, strings = STRING.subn(b"", json, count=2 * MOST_JSON_VALUES + 1)
+        if max(strings // 2, bare.count(b",") + bare.count(b"[") + bare.count(b"{")) >= MOST_JSON_VALUES:
+            raise Refusal(
+                "too_large",
+                Message("json_too_long", "JSON may hold {most} values at most.", most=MOST_JSON_VALUES),
+            )
+        brackets = bare.translate(None, NOT_BRACKETS)
         depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
         if any(not 0 <= depth <= DEEPEST_JSON for depth in depths):
             raise Refusal(

@@ -2,14 +2,15 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 from pydantic_core import PydanticCustomError
 from typing_extensions import TypedDict
 
 from worldsfair.core.coach import Advice, Review
-from worldsfair.core.decks import LONGEST_CAPTION
+from worldsfair.core.decks import LONGEST_CAPTION, MOST_CARDS, too_many_cards
 from worldsfair.core.shapes import Entry
 from worldsfair.tables.chat import LONGEST_LINE, LONGEST_MOVE, LONGEST_NAME, is_readable
+from worldsfair.tables.errors import Refusal
 
 SHORTEST_SEAT_ID = 22
 
@@ -100,9 +101,16 @@ class NewCard(Body):
     caption: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_CAPTION)] = ""
 
 
+def _counted(cards: object) -> object:
+    """Before any of them is looked at."""
+    if isinstance(cards, list) and len(cards) > MOST_CARDS:
+        raise Refusal("invalid", too_many_cards(len(cards)))
+    return cards
+
+
 class NewDeck(Body):
     name: Name
-    cards: list[NewCard]
+    cards: Annotated[list[NewCard], Field(max_length=MOST_CARDS), BeforeValidator(_counted)]
 
 
 class CreatedTable(BaseModel):
@@ -162,6 +170,10 @@ class CardInfo(BaseModel):
 
 class DeckInfo(DeckSummary):
     cards: list[CardInfo]
+
+
+class UploadedDeck(DeckInfo):
+    secret: str = Field(description="As a bearer token, it removes the deck. It is given only this once.")
 
 
 class GameInfo(BaseModel):

@@ -14,6 +14,7 @@ from worldsfair.server.listener import Listener
 from worldsfair.server.rate_limits import Limits, address_of
 from worldsfair.tables.errors import Refusal
 
+LONGEST_HOST = 260
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
     "style-src-attr 'unsafe-inline'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
@@ -48,7 +49,8 @@ class Security:
     def _admit(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
-        if self._local and not is_local_name(host):
+        # Invitations draw it as a QR code, at a cost that grows with its length.
+        if len(host) > LONGEST_HOST or (self._local and not is_local_name(host)):
             raise Refusal(
                 "forbidden",
                 Message(

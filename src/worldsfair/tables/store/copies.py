@@ -13,6 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from worldsfair.core.errors import UserError
 from worldsfair.tables.store import formats, schema
 from worldsfair.tables.store.database import cause_of, engine_for, name_of, open_database
+from worldsfair.tables.store.store import Store
 
 ROWS_AT_ONCE = 500
 
@@ -29,8 +30,6 @@ def back_up(where: str, file: Path) -> int:
         file.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=f".{file.name}.", dir=file.parent) as folder:
             partial = Path(folder, "partial")
-            # It holds every game's secrets.
-            partial.touch(mode=0o600)
             with _disposing(engine_for(str(partial), create=True)) as target:
                 formats.upgrade(target, to=formats.format_of(reading) or formats.KNOWN[-1])
                 with target.begin() as writing:
@@ -42,26 +41,46 @@ def back_up(where: str, file: Path) -> int:
 
 def restore(file: Path, where: str) -> int:
     """All or nothing, and only into an empty database. Gives the number of tables."""
-    open_database(str(file), create=False, upgrade=False).dispose()
+    with (
+        _up_to_date(str(file)) as backup,
+        _disposing(open_database(backup, create=False, upgrade=False)) as source,
+        _snapshot(source) as reading,
+        _disposing(open_database(where)) as target,
+        # It reads before it writes, and SQLite waits for another writer only at the start.
+        target.execution_options(exclusive=True).begin() as writing,
+    ):
+        _wait_as_long_as_it_takes(writing)
+        if any(_count(writing, table) for table in _kept(writing)):
+            raise UserError(f"The database {name_of(target)} is not empty. Restore into a new one.")
+        return _copy(reading, writing)
+
+
+@contextmanager
+def for_reading(where: str) -> Iterator[Store]:
+    """Leaves the database as it is, whatever its format, and needs no right to write to it."""
+    with _up_to_date(where) as current, closing(Store(current, create=False, upgrade=False)) as store:
+        yield store
+
+
+@contextmanager
+def _up_to_date(where: str) -> Iterator[str]:
+    """The database itself, or an upgraded copy if its format is an older one."""
     with TemporaryDirectory() as folder:
-        # An older backup needs upgrading, and the file itself must stay as it is.
         spare = Path(folder, "spare")
-        try:
-            with closing(sqlite3.connect(file)) as original, closing(sqlite3.connect(spare)) as twin:
-                original.backup(twin)
-        except sqlite3.Error as error:
-            raise UserError(f"{file} cannot be read: {cause_of(error)}") from None
-        with (
-            _disposing(open_database(str(spare))) as source,
-            _disposing(open_database(where)) as target,
-            _snapshot(source) as reading,
-            # It reads before it writes, and SQLite waits for another writer only at the start.
-            target.execution_options(exclusive=True).begin() as writing,
-        ):
-            _wait_as_long_as_it_takes(writing)
-            if any(_count(writing, table) for table in _kept(writing)):
-                raise UserError(f"The database {name_of(target)} is not empty. Restore into a new one.")
-            return _copy(reading, writing)
+        with _disposing(open_database(where, create=False, upgrade=False)) as engine, engine.connect() as old:
+            is_current = formats.format_of(old) == formats.KNOWN[-1]
+            if not is_current and engine.name == "sqlite":
+                # Page by page, which also keeps rows that are damaged.
+                try:
+                    with closing(sqlite3.connect(spare)) as twin:
+                        old.connection.backup(twin)
+                except sqlite3.Error as error:
+                    raise UserError(f"{where} cannot be read: {cause_of(error)}") from None
+            elif not is_current:
+                back_up(where, spare)
+        if not is_current:
+            open_database(str(spare)).dispose()
+        yield where if is_current else str(spare)
 
 
 def _copy(reading: Connection, writing: Connection) -> int:

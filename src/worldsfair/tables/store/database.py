@@ -1,5 +1,7 @@
 """Opens a database, with settings under which a commit is on disk and no call waits for ever."""
 
+import os
+import re
 import sqlite3
 import time
 from pathlib import Path
@@ -9,7 +11,8 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from worldsfair.core.errors import UserError
-from worldsfair.tables.store import formats
+from worldsfair.core.messages import Message
+from worldsfair.tables.store import files, formats
 
 POSTGRES = ("postgresql://", "postgres://")
 BUSY_SECONDS = 5
@@ -26,8 +29,8 @@ POSTGRES_DEFAULTS = {
 
 
 def open_database(where: str, create: bool = True, upgrade: bool = True) -> Engine:
-    """`where` is the path of a SQLite file or a PostgreSQL URL. Raises a UserError that names the cause."""
-    engine = engine_for(where, create)
+    """`where` is the path of a SQLite file or a PostgreSQL URL. Without `upgrade`, it is only read."""
+    engine = engine_for(where, create, only_reads=not upgrade)
     try:
         with engine.connect() as connection:
             found = formats.format_of(connection)
@@ -37,15 +40,17 @@ def open_database(where: str, create: bool = True, upgrade: bool = True) -> Engi
             formats.upgrade(engine)
         if upgrade and engine.name == "sqlite":
             # Only now, since it writes to the file, and a file that was refused stays untouched.
+            files.keep_private(Path(name_of(engine)))
             _switch_to_wal(engine)
-    except (SQLAlchemyError, sqlite3.Error, ValueError) as error:
+    except (SQLAlchemyError, sqlite3.Error, UserError) as error:
         engine.dispose()
-        raise UserError(f"The database {name_of(engine)} cannot be opened: {cause_of(error)}") from None
+        cause = disk_trouble(error, engine) or cause_of(error)
+        raise UserError(f"The database {name_of(engine)} cannot be opened: {cause}") from None
     return engine
 
 
-def engine_for(where: str, create: bool) -> Engine:
-    return _postgres(where) if "://" in where else _sqlite(Path(where).expanduser(), create)
+def engine_for(where: str, create: bool, only_reads: bool = False) -> Engine:
+    return _postgres(where) if "://" in where else _sqlite(Path(where).expanduser(), create, only_reads)
 
 
 def alone(engine: Engine) -> Connection:
@@ -66,6 +71,22 @@ def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0].rstrip(".") + "."
 
 
+def disk_trouble(error: Exception, engine: Engine) -> Message | None:
+    """In plain words, since SQLite says only "disk I/O error" of a quota or a read-only disk."""
+    original = getattr(error, "orig", error)
+    code = getattr(original, "sqlite_errorname", None) or getattr(original, "sqlstate", None) or ""
+    if code in ("SQLITE_FULL", "53100"):
+        return Message("database_full", "its disk is full.")
+    on_disk = code.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN"))
+    if code.startswith(("SQLITE_READONLY", "25006")) or (
+        on_disk and not os.access(Path(name_of(engine)).parent, os.W_OK)
+    ):
+        return Message("database_read_only", "it is read-only, or its disk is.")
+    if code.startswith("SQLITE_IOERR"):
+        return Message("database_disk", "its disk is full, over its quota or failing.")
+    return None
+
+
 def _switch_to_wal(engine: Engine) -> None:
     """It reads before it writes, so SQLite refuses it at once if the file is in use, rather than wait."""
     deadline = time.monotonic() + BUSY_SECONDS
@@ -81,22 +102,25 @@ def _switch_to_wal(engine: Engine) -> None:
         time.sleep(0.01)
 
 
-def _sqlite(path: Path, create: bool) -> Engine:
+def _sqlite(path: Path, create: bool, only_reads: bool) -> Engine:
     if not create and not path.is_file():
         raise UserError(f"There is no database at {path}.")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(f"The folder {path.parent} cannot be made: {error.strerror}.") from None
+    files.create_private(path)
     url = URL.create("sqlite", database=str(path.absolute()))
+    address = path.absolute().as_uri() + (files.reading_mode(path) if only_reads else "")
+    # SQLite takes the server of a Windows share for part of the path.
+    address = re.sub("^file://(?!/)", "file:////", address)
     # Left to itself, Python's driver runs a migration's statements outside any transaction.
     engine = create_engine(
-        url, connect_args={"timeout": BUSY_SECONDS}, pool_use_lifo=True, isolation_level="AUTOCOMMIT"
+        url,
+        creator=lambda: sqlite3.connect(address, BUSY_SECONDS, check_same_thread=False, uri=True),
+        pool_use_lifo=True,
+        isolation_level="AUTOCOMMIT",
     )
 
     @event.listens_for(engine, "connect")
     def _configure(connection: sqlite3.Connection, _: object) -> None:
-        for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")

@@ -1,6 +1,7 @@
 """Today's schema. A change here needs a migration."""
 
 from sqlalchemy import (
+    BigInteger,
     Boolean,
     Column,
     DateTime,
@@ -31,6 +32,8 @@ events = Table(
     Column("table_id", String(64), ForeignKey("tables.id"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("body", Text, nullable=False),
+    # In Unix time. The last event's is when its table last changed, which costs a move no second write.
+    Column("stored", BigInteger),
     sqlite_with_rowid=False,
 )
 
@@ -46,6 +49,32 @@ pictures = Table(
     metadata,
     Column("id", String(64), primary_key=True),
     Column("data", LargeBinary, nullable=False),
+    Column("uploaded", BigInteger),
+)
+
+# Who wants a deck kept: each upload of it, by the hash of its secret, or the operator.
+# A deck without a hold has been removed, and stays only while a table needs it.
+deck_holds = Table(
+    "deck_holds",
+    metadata,
+    Column("deck_id", String(64), ForeignKey("decks.id"), primary_key=True),
+    Column("holder", String(64), primary_key=True),
+    Column("since", BigInteger, nullable=False),
+)
+
+# These two repeat what a deck's body and a table's setup say, so that the keys keep what is needed.
+deck_pictures = Table(
+    "deck_pictures",
+    metadata,
+    Column("deck_id", String(64), ForeignKey("decks.id"), primary_key=True),
+    Column("picture_id", String(64), ForeignKey("pictures.id"), primary_key=True, index=True),
+)
+
+table_decks = Table(
+    "table_decks",
+    metadata,
+    Column("table_id", String(64), ForeignKey("tables.id"), primary_key=True),
+    Column("deck_id", String(64), ForeignKey("decks.id"), nullable=False, index=True),
 )
 
 # Who is connected to which server. It is worth nothing after a minute, so backups leave it out.

@@ -8,25 +8,25 @@ from functools import partial
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Engine, Executable
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError
 
 from worldsfair.tables import metrics
 from worldsfair.tables.store.database import alone
-from worldsfair.tables.store.failures import outcome_of
+from worldsfair.tables.store.failures import Health
 from worldsfair.tables.store.threads import Threads
 
 WORTH_A_COMMIT = 25
 # Any number of rows, as one JSON value, in one statement that is prepared once.
 INSERT = {
     "sqlite": """
-        INSERT INTO events (table_id, number, body)
-        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
+        INSERT INTO events (table_id, number, body, stored)
+        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'), ?
         FROM json_each(?)
     """,
     "postgresql": """
-        INSERT INTO events (table_id, number, body)
-        SELECT value ->> 0, (value ->> 1)::int, value ->> 2 FROM json_array_elements(%s::json)
+        INSERT INTO events (table_id, number, body, stored)
+        SELECT value ->> 0, (value ->> 1)::int, value ->> 2, %s FROM json_array_elements(%s::json)
     """,
 }
 
@@ -34,6 +34,8 @@ COMMITS = metrics.timer("commit_seconds", "How long each shared commit took.")
 EVENTS = metrics.counter("events", "Moves, chat and changes of seat that reached the disk.")
 
 EventRow = tuple[str, int, str]
+Step = Callable[[Connection], object]
+"""It begins with a write: SQLite does not wait for its turn once a transaction has read."""
 Announce = Callable[[Connection, list[str]], None]
 
 
@@ -47,12 +49,12 @@ class Write(NamedTuple):
     table: str | None
     """The table that other servers must hear of."""
     events: Sequence[EventRow] = ()
-    first: Sequence[Executable] = ()
+    first: Sequence[Step] = ()
 
 
 class Writer:
-    def __init__(self, engine: Engine, announce: Announce | None) -> None:
-        self._engine, self._announce = engine, announce
+    def __init__(self, engine: Engine, health: Health, announce: Announce | None) -> None:
+        self._engine, self._health, self._announce = engine, health, announce
         self._thread = Threads("writer", 1)
         self._waiting: dict[asyncio.Future[None], Write] = {}
         self._committing: asyncio.Task[None] | None = None
@@ -83,7 +85,7 @@ class Writer:
     ) -> None:
         outcomes: Sequence[Exception | None]
         try:
-            outcomes = await outcome_of(commit)
+            outcomes = await self._health.outcome_of(commit, writes=True)
         except Exception as error:
             outcomes = [error] * len(waiters)
         finally:
@@ -100,12 +102,12 @@ class Writer:
     def _commit(self, writes: list[Write]) -> list[Conflict | None]:
         began = time.perf_counter()
         rows = [row for write in writes for row in write.events]
-        first = [statement for write in writes for statement in write.first]
+        first = [step for write in writes for step in write.first]
         try:
             if first or self._announce:
                 with self._engine.begin() as connection:
-                    for statement in first:
-                        connection.execute(statement)
+                    for step in first:
+                        step(connection)
                     _insert(connection, rows)
                     if self._announce:
                         self._announce(connection, [write.table for write in writes if write.table])
@@ -128,4 +130,5 @@ def _insert(connection: Connection, rows: list[EventRow]) -> None:
     # Every server takes the keys in the same order, so two commits cannot deadlock.
     rows.sort()
     if rows:
-        connection.exec_driver_sql(INSERT[connection.dialect.name], (orjson.dumps(rows).decode(),))
+        values = int(time.time()), orjson.dumps(rows).decode()
+        connection.exec_driver_sql(INSERT[connection.dialect.name], values)

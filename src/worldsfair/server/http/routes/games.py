@@ -12,7 +12,7 @@ from worldsfair.core.messages import Message
 from worldsfair.games import GAMES
 from worldsfair.server.http import schemas
 from worldsfair.server.http.body_limits import api_router, body_limit
-from worldsfair.server.http.dependencies import Address, TheKind, TheServices
+from worldsfair.server.http.dependencies import Address, TheKind, TheServices, bearer
 from worldsfair.tables.commands.opening import no_such_language
 from worldsfair.tables.decks.catalogue import StoredDeck, decks_of
 from worldsfair.tables.errors import Refusal
@@ -73,10 +73,18 @@ async def deck(kind: TheKind, deck: str, services: TheServices, language: str = 
 @router.post("/{game}/decks", status_code=201, openapi_extra=body_limit(4_000_000))
 async def add_deck(
     kind: TheKind, body: schemas.NewDeck, services: TheServices, address: Address
-) -> schemas.DeckInfo:
+) -> schemas.UploadedDeck:
     services.limits.pictures.spend(address)
     cards = [(card.picture, card.caption) for card in body.cards]
-    return _described(kind, await services.registry.decks.add_deck(kind, body.name, cards))
+    stored, secret = await services.registry.decks.add_deck(kind, body.name, cards)
+    return schemas.UploadedDeck(**dict(_described(kind, stored)), secret=secret)
+
+
+@router.delete("/{game}/decks/{deck}", status_code=204)
+async def remove_deck(kind: TheKind, deck: str, request: Request, services: TheServices) -> Response:
+    """With the secret of its upload as the bearer token. Tables that use the deck play on."""
+    await services.registry.decks.remove(kind, deck, bearer(request))
+    return Response(status_code=204)
 
 
 @router.post("/{game}/pictures", status_code=201, openapi_extra=body_limit(LARGEST_PICTURE_BYTES))
@@ -85,7 +93,7 @@ async def add_picture(
 ) -> schemas.Picture:
     """The body is the picture's file itself."""
     services.limits.pictures.spend(address)
-    return schemas.Picture(picture=await services.registry.decks.add_picture(kind, await request.body()))
+    return schemas.Picture(picture=await services.registry.decks.add_picture(kind, request.state.body))
 
 
 @router.get("/{game}/pictures/{picture}")
