@@ -17,6 +17,10 @@ export interface TableProps<View, Line extends Entry = Entry, Result = Shapes["R
   mode: "play" | "screen" | "replay" | "lesson";
   /** A move to point out on the table: the next one of a lesson, or a review's better one. */
   suggested?: string;
+  /** The move that was made instead of a review's better one. */
+  played?: string;
+  /** Called from a layout effect: whether the table is still showing what has happened. A lesson waits for it. */
+  onBusy?: (busy: boolean) => void;
 }
 
 type Served = Shapes["TableRecord"];
@@ -32,7 +36,7 @@ export interface Lesson {
   seat: number;
   /**
    * A learner's move waits for them, and may be played with more words at its end; others play themselves.
-   * A text is shown from there on. Unless the learner's move comes next, it waits for "Next".
+   * A text stays until the learner has done what it asks. Unless the learner's move comes next, it waits for "Next".
    */
   script: (GameRecord["moves"][number] | string)[];
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gameNamed } from "../registry";
 import { discardDrafts, useDraft } from "../../shared/drafts";
 import { spendPress } from "../../shared/inputGuard";
@@ -39,7 +39,10 @@ function onward({ script, seat }: Lesson, from: Progress): Progress {
 }
 
 function after(lesson: Lesson, progress: Progress, move: GameRecord["moves"][number]): Progress {
-  return onward(lesson, { ...progress, cursor: progress.cursor + 1, moves: [...progress.moves, move] });
+  const cursor = progress.cursor + 1;
+  const next = lesson.script.slice(cursor).find((item) => typeof item !== "string" && item[0] !== "chance");
+  const done = move[0] === lesson.seat && next?.[0] !== lesson.seat;
+  return onward(lesson, { ...progress, cursor, moves: [...progress.moves, move], ...(done && { text: "" }) });
 }
 
 function dueIn({ script }: Lesson, { cursor, reading }: Progress) {
@@ -72,10 +75,16 @@ function LessonTable({ lesson, onRestart }: { lesson: Lesson; onRestart: () => v
   const version = useMemo(() => JSON.stringify(script), [script]);
   const [progress, setProgress] = useDraft(`${draftKey}.progress`, start, version);
   const advance = useRef(setProgress);
-  const { moves, text, reading, cursor } = progress;
+  const { moves, text, cursor } = progress;
   const record = useMemo(() => ({ ...lesson.record, moves }), [lesson, moves]);
   const { position, problem } = usePosition(record, moves.length, seat);
-  const current = position?.at === moves.length;
+  // The table says whether it is busy once it has drawn a position, so the lesson waits for that too.
+  const [busy, setBusy] = useState(false);
+  const [drawn, setDrawn] = useState<number>();
+  useLayoutEffect(() => setDrawn(position?.at), [position?.at]);
+  const current = drawn === moves.length && !busy;
+  const words = useRef("");
+  if (current || busy) words.current = (current && text) || t("lesson.watch");
   const due = current ? dueIn(lesson, progress) : undefined;
   useEffect(() => {
     if (!due || due[0] === seat) return;
@@ -110,11 +119,12 @@ function LessonTable({ lesson, onRestart }: { lesson: Lesson; onRestart: () => v
     play: (move: string) => playInTurn([move]),
     playInTurn,
   };
-  const finished = cursor >= script.length;
+  const reading = current && progress.reading;
+  const finished = current && cursor >= script.length;
   const { Table } = gameNamed(record.game);
   const banner = (
     <div class="banner lesson paper" data-due={mine ? due[1] : undefined}>
-      <p role="status">{text}</p>
+      <p role="status">{words.current}</p>
       {finished ? (
         <a class="button primary" href="/" onClick={() => discardDrafts(`${draftKey}.`)}>
           {t("lesson.finish")}
@@ -146,6 +156,7 @@ function LessonTable({ lesson, onRestart }: { lesson: Lesson; onRestart: () => v
         place={place}
         result={position.result}
         suggested={mine ? due[1] : undefined}
+        onBusy={setBusy}
       />
     </Frame>
   );

@@ -56,6 +56,7 @@ export function Replay({ record: given, table, failed }: Props) {
   const { Table, Review } = gameNamed(record.game);
   const place = placeAt(position, null);
   const last = stops.length - 1;
+  const suggested = position.at === wanted.at ? wanted.suggested : undefined;
   const button = (key: string, sign: string, to: number) => (
     <button
       class="button count"
@@ -112,7 +113,8 @@ export function Replay({ record: given, table, failed }: Props) {
         places={[place]}
         place={place}
         result={position.result}
-        suggested={position.at === wanted.at ? wanted.suggested : undefined}
+        suggested={suggested}
+        played={suggested && record.moves[position.at]?.[1]}
       />
       {Review && state.reviewing && (
         <Dialog title={t("replay.review")} class="review" onClose={() => replace({ reviewing: false })}>
