@@ -57,7 +57,7 @@ def game_until(name, players, wanted):
     raise AssertionError("No game reached that position.")
 
 
-def stage(server, game, bots=(), names=NAMES):
+def stage(server, game, bots=(), names=NAMES, lead="bots"):
     record, kind = game.record(), kind_of(game.name)
     seats = ["bot:normal" if seat in bots else "open" for seat in range(game.players)]
     tokens = {seat: secrets.token_urlsafe() for seat in range(game.players) if seat not in bots}
@@ -76,7 +76,7 @@ def stage(server, game, bots=(), names=NAMES):
 
     async def store_it(store):
         deck = await Catalogue(store).deck(kind, None) if kind.decks else None
-        setup, id = set_up(TableRequest(kind, seats), deck), secrets.token_hex(12)
+        setup, id = set_up(TableRequest(kind, seats, lead=lead), deck), secrets.token_hex(12)
         await store.create(id, setup, events)
         return Table(server, id, setup["invite"], tokens)
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.servers import Server, until
-from worldsfair.tables.bots.runner import seconds_for
+from worldsfair.tables.bots.asking import seconds_for
 from worldsfair.tables.bots.workers import Workers
 
 BOTS = """

@@ -7,9 +7,11 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol
 
 from typing_extensions import TypeVar
 
+from worldsfair.core.asides import Aside
 from worldsfair.core.checks import brief, is_whole, positive_seconds, whole
 from worldsfair.core.errors import UserError
 from worldsfair.core.game import View
+from worldsfair.core.language_model import LanguageModel
 from worldsfair.core.messages import Message
 
 LEVELS = ("easy", "normal", "hard")
@@ -25,6 +27,8 @@ class Bot(ABC, Generic[V_contra]):
     """Whether past views matter to it, so that they are worth showing it again after a restart."""
     simulations: int | None = None
     """If set, a bot that searches runs this many for each move, however long they take."""
+    language_model: LanguageModel | None = None
+    """If set, a bot that plays with words asks it first."""
 
     def __init__(self, seed: int | None = None) -> None:
         self.seed = secrets.randbits(63) if seed is None else seed
@@ -39,6 +43,18 @@ class Bot(ABC, Generic[V_contra]):
 
     def remark(self) -> str | None:
         """A line for the table's chat about the move that it has just chosen."""
+        return None
+
+    def asides(self) -> Sequence[Aside]:
+        """What it has to say of that move once the rules allow it."""
+        return ()
+
+    def advise(self, view: V_contra, about: int | None = None) -> Aside | None:
+        """A suggestion for the people of its team. If it has none, `remark` says why."""
+        return None
+
+    def react(self, view: V_contra) -> str | None:
+        """A line for the chat, about the turn that the game has just taken."""
         return None
 
     def rng_for(self, view: View) -> random.Random:

@@ -136,6 +136,14 @@ class Game(ABC, Generic[V_co, E_co, R_co]):
         """Whether this move, just played, showed someone something, so that it cannot be taken back."""
         return False
 
+    def is_formality(self, move: str) -> bool:
+        """Whether a move is nothing to watch, so that a bot need not pause over it."""
+        return False
+
+    def occasions(self) -> int:
+        """How many turns of fortune there have been that a bot might react to."""
+        return 0
+
     def opens_turn(self, move: str) -> bool:
         """Whether a seat's move begins a turn, rather than following from one."""
         return True

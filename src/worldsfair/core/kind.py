@@ -4,6 +4,7 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
+from worldsfair.core.asides import AsideRules
 from worldsfair.core.bot import Bot, BotModel
 from worldsfair.core.checks import whole
 from worldsfair.core.coach import Coach
@@ -38,6 +39,7 @@ class GameKind(Generic[G_co]):
     coach: Coach | None = None
     prompt: Callable[[Any, Deck | None, int], str] | None = None
     """Help for a player who is stuck for words. Takes their view, the deck and how often they have asked."""
+    asides: AsideRules | None = None
     cooperative: bool = False
     """Whether all win or lose together."""
     draw: Callable[[Any, Sequence[str]], str] | None = None
@@ -47,6 +49,7 @@ class GameKind(Generic[G_co]):
     entry_type: object = Entry
     """The same for its log: a union of TypedDicts, told apart by `key`."""
     result_type: object = Result
+    aside_type: object = None
     reason_type: object = None
     """For its coach's reasons, as in `Advice[reason_type]`: another union told apart by `key`."""
 

@@ -4,12 +4,15 @@ A game's own shapes add to these. They reach the OpenAPI document, and from ther
 needs a name that no other game uses. TypedDict is typing_extensions', which pydantic needs on Python 3.11.
 """
 
-from typing import Any, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import ReadOnly, TypedDict
 
 EditionValues = dict[str, dict[str, int | str | list[int] | list[str]]]
 """By section, then by name."""
+
+Lead = Literal["bots", "people"]
+"""Who takes the decisions of a team that has both."""
 
 
 class View(TypedDict):
@@ -21,6 +24,9 @@ class View(TypedDict):
     """The seats that people play. A table adds it to the view that it gives a bot."""
     language: NotRequired[str]
     """The table's, added in the same way."""
+    lead: NotRequired[Lead]
+    """The table's. Only its own bots are given it, and `names`."""
+    names: NotRequired[list[str | None]]
 
 
 class Entry(TypedDict):

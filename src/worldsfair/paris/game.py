@@ -93,6 +93,12 @@ class Paris(Game[ParisView, ParisEntry, ParisResult]):
             return self._state.phase not in INVESTIGATING
         return verb in REVEALING
 
+    def is_formality(self, move: str) -> bool:
+        return move == "agree"
+
+    def occasions(self) -> int:
+        return self._state.round - (self._state.ending is None)
+
     def _legal(self, seat: int) -> list[str]:
         return moves.legal(self._state, seat)
 

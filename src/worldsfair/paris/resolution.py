@@ -4,7 +4,7 @@ from worldsfair.core.errors import IllegalMove
 from worldsfair.core.messages import Message
 from worldsfair.paris import beast
 from worldsfair.paris.shapes import Item
-from worldsfair.paris.state import Phase, Reveal, State
+from worldsfair.paris.state import Guess, Phase, Reveal, State
 
 HIDDEN_ITEMS = ("map", "binoculars", "trap", "vortex")
 VORTEX_ITEMS: tuple[Item, ...] = ("duck", "cube", "simon")
@@ -17,6 +17,7 @@ def resolve(state: State) -> None:
     )
     state.reveal = reveal
     right = [seat for seat in state.seats if state.marks[seat] == reveal.pairing[seat]]
+    state.guesses += tuple(Guess(seat, state.placed_by[seat], seat in right) for seat in state.seats)
     state.note({"key": "reveal", "round": state.round, "right": right, "count": len(state.players)})
     if state.final:  # P16
         state.end("escaped" if len(right) == len(state.players) else "caught")

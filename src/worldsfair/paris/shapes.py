@@ -1,9 +1,10 @@
 """The shapes of a view, a result and the log's entries. docs/library.md says what each key means."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from worldsfair.core.asides import Aside
 from worldsfair.core.shapes import Result, View
 
 UsableItem = Literal["map", "binoculars", "trap", "duck", "cube", "simon"]
@@ -66,6 +67,15 @@ class ParisBoard(TypedDict):
     hunts: list[int]
 
 
+class ParisScore(TypedDict):
+    """Tokens that the seat `placed`, and how many were `right`; rounds `told`, and how many `followed`."""
+
+    placed: int
+    right: int
+    told: int
+    followed: int
+
+
 class ParisView(View):
     game: Literal["paris"]
     phase: PhaseName
@@ -88,6 +98,19 @@ class ParisView(View):
     discards: list[int] | None
     hunt_tokens: dict[str, int]
     board: ParisBoard
+    scores: list[ParisScore]
+
+
+class ParisAside(Aside):
+    """The bot `by` would put `seat`'s token on `slot`, or says why it paired the two."""
+
+    kind: Literal["advice", "why"]
+    seat: int
+    slot: int
+    chance: NotRequired[float]
+    """For advice: that the bot is right, as it sees it."""
+    from_model: NotRequired[bool]
+    """Whether the operator's language model wrote the reason."""
 
 
 class ParisResult(Result):

@@ -65,6 +65,14 @@ class Reveal(NamedTuple):
     """How many slots were resolved: the last Ring stops it short (P11)."""
 
 
+class Guess(NamedTuple):
+    """A token as it was turned over."""
+
+    seat: int
+    by: int | None
+    right: bool
+
+
 @dataclass(slots=True)
 class Player:
     row: int = 0
@@ -99,6 +107,7 @@ class State:
     agreed: list[int] = field(default_factory=list)
     finding: Finding | None = None
     reveal: Reveal | None = None
+    guesses: tuple[Guess, ...] = ()
     ending: Ending | None = None
     log: list[ParisEntry] = field(default_factory=list)
 

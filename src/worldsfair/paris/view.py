@@ -1,6 +1,6 @@
 """The one function that decides what a seat may know."""
 
-from worldsfair.paris.shapes import ParisBoard, ParisFinding, ParisPlayer, ParisReveal, ParisView
+from worldsfair.paris.shapes import ParisBoard, ParisFinding, ParisPlayer, ParisReveal, ParisScore, ParisView
 from worldsfair.paris.state import Finding, Phase, Player, Reveal, State
 
 
@@ -35,7 +35,19 @@ def view(state: State, seat: int | None) -> ParisView:
         "discards": None if veiled else sorted(state.discards),
         "hunt_tokens": state.hunt_tokens.copy(),
         "board": _board(state),
+        "scores": _scores(state),
     }
+
+
+def _scores(state: State) -> list[ParisScore]:
+    scores: list[ParisScore] = [{"placed": 0, "right": 0, "told": 0, "followed": 0} for _ in state.seats]
+    for seat, by, right in state.guesses:
+        scores[seat]["told"] += 1
+        scores[seat]["followed"] += right
+        if by is not None:
+            scores[by]["placed"] += 1
+            scores[by]["right"] += right
+    return scores
 
 
 def _player(player: Player, hidden: bool, face_down: set[int]) -> ParisPlayer:

@@ -16,7 +16,7 @@ from worldsfair.server.live.messages import ClientMessage, ServerMessage
 from worldsfair.tables.events import Event, Setup
 
 REFERENCE = "#/components/schemas/{model}"
-OF_EACH_GAME = {"View": "view_type", "Entry": "entry_type", "Result": "result_type", "Reason": "reason_type"}
+OF_EACH_GAME = {name: f"{name.lower()}_type" for name in ("View", "Entry", "Result", "Aside", "Reason")}
 WITHOUT_A_ROUTE = {
     "ClientMessage": ClientMessage,
     "ServerMessage": ServerMessage,

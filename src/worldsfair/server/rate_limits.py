@@ -15,6 +15,7 @@ from worldsfair.tables import metrics
 from worldsfair.tables.errors import Refusal
 
 MOST_REMEMBERED = 50_000
+ADVICE_PER_MINUTE = 120
 
 SOCKETS = metrics.gauge("sockets", "Open WebSockets.")
 
@@ -120,6 +121,9 @@ class Limits:
         # By seat, so that a family behind one address shares no allowance for playing.
         self.moves = Rate(
             Message("rate_of_moves", "moves and messages from your seat"), settings.moves_per_minute, 60, on
+        )
+        self.advice = Rate(
+            Message("rate_of_advice", "questions to the bots from your seat"), ADVICE_PER_MINUTE, 60, on
         )
         self.sockets = Sockets(most(settings.max_sockets), most(settings.sockets_per_address))
         self.tabs = most(settings.sockets_per_seat)

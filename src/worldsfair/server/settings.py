@@ -31,4 +31,6 @@ def read_settings() -> Settings:
         return Settings()
     except ValidationError as error:
         first = error.errors()[0]
-        raise UserError(f"{PREFIX}{str(first['loc'][0]).upper()}={first['input']}: {first['msg']}.") from None
+        raise UserError(
+            f"{PREFIX}{str(first['loc'][0]).upper()}={first['input'] or ''}: {first['msg']}."
+        ) from None

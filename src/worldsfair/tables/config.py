@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, HttpUrl, SecretStr, ValidationInfo, field_validator
+from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 PREFIX = "WORLDSFAIR_"
@@ -28,6 +29,20 @@ class TableSettings(BaseSettings):
     bot_workers: int | None = Field(default=None, ge=1, le=256)
     bot_seconds: float | None = Field(default=None, gt=0, le=30)
     bot_timeout: float = Field(default=60.0, gt=0, le=3600)
+    llm_url: HttpUrl | None = None
+    llm_model: str | None = Field(default=None, validate_default=True)
+    llm_key: SecretStr | None = None
+    llm_seconds: float = Field(default=6.0, gt=0, le=120)
+    llm_calls_per_hour: int = Field(default=600, ge=1, le=1_000_000)
+
+    @field_validator("llm_model")
+    @classmethod
+    def _with_its_url(cls, name: str | None, others: ValidationInfo) -> str | None:
+        if "llm_url" in others.data and (name is None) != (others.data["llm_url"] is None):
+            raise PydanticCustomError(
+                "half_set", f"Set both {PREFIX}LLM_URL and {PREFIX}LLM_MODEL, or neither"
+            )
+        return name
 
     def limit(self, most: int) -> int | None:
         """None where the rate limits are off."""

@@ -8,7 +8,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from worldsfair.core.shapes import EditionValues
+from worldsfair.core.asides import Aside
+from worldsfair.core.shapes import EditionValues, Lead
 
 TABLE_FORMAT = 1
 
@@ -40,6 +41,7 @@ class Setup(TypedDict):
     invite: str
     deck: DeckName | None
     bots_can_play: bool
+    lead: NotRequired[Lead]
 
 
 class StartEvent(TypedDict):
@@ -58,6 +60,7 @@ class MoveEvent(TypedDict):
     move: str
     chance: list[str]
     """The chance moves that it called for."""
+    asides: NotRequired[list[Aside]]
 
 
 class UndoEvent(TypedDict):
@@ -73,6 +76,13 @@ class ChatEvent(TypedDict):
     seat: int
     id: str | None
     text: str
+
+
+class AdviceEvent(TypedDict):
+    type: Literal["advice"]
+    seat: int
+    """The one who asked."""
+    aside: Aside
 
 
 class SitEvent(TypedDict):
@@ -137,4 +147,4 @@ Arrangement = (
     SitEvent | SeatBotEvent | VacateEvent | StandInEvent | HostEvent | WarnEvent | RematchEvent | PlainEvent
 )
 """An event that changes the table, and not its game or its chat."""
-Event = StartEvent | MoveEvent | UndoEvent | ChatEvent | Arrangement
+Event = StartEvent | MoveEvent | UndoEvent | ChatEvent | AdviceEvent | Arrangement

@@ -3,10 +3,12 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from worldsfair.core.asides import Aside
 from worldsfair.core.game import FREE_TALK, Talk
 from worldsfair.core.kind import GameKind
 from worldsfair.core.shapes import EditionValues, Entry, View
 from worldsfair.tables import patches
+from worldsfair.tables.commands import advice
 from worldsfair.tables.commands.undo import undo_point
 from worldsfair.tables.state import (
     ChatLine,
@@ -59,18 +61,35 @@ class Payloads:
         if self._company_at != (now := (table.changes, table.undone, len(table.seating.warned), online)):
             self._company_at, self._company = now, _company(table, online)
         talk = game.talk(seat) if game else FREE_TALK
+        asides, given, can_ask = self._asides(seat) if table.kind.asides else ([], [], False)
         return {
             "version": table.version,
             "seat": seat,
             "legal": _legal(table, seat, compact),
             "result": game.result() if game else None,
             "can_undo": seat is not None and undo_point(table, seat) is not None,
+            "can_ask_advice": can_ask,
+            "advice": given,
+            "asides": asides,
             "talk": {"read": talk.read, "write": seat is not None and (talk.write or table.abandoned)},
             "chat": _chat(table, talk) if table.chat.lines else [],
             "table": self._company.table,
             "seats": self._company.seats,
             "news": self._company.news,
         }
+
+    def _asides(self, seat: int | None) -> tuple[list[Aside], list[Aside], bool]:
+        """All that the seat may hear, this round's advice among it, and whether the seat may ask for some."""
+        table, rules, view = self.table, self.table.kind.asides, self.view(seat)
+        if rules is None or view is None:
+            return [], [], False
+        given = advice.given(table, view)
+        is_playing = seat is not None and table.seats[seat].kind == "person" and not table.abandoned
+        return (
+            [aside for aside in table.asides if rules.audible(view, aside)],
+            [aside for aside in given if rules.audible(view, aside)],
+            is_playing and not given and advice.why_not(table, view) is None,
+        )
 
     def view(self, seat: int | None) -> View | None:
         """Where all seats see the same it is the spectator's, so its `seat` is still to be set."""
@@ -166,6 +185,7 @@ def _company(table: Table, online: frozenset[int]) -> Company:
         "host": table.seating.host,
         "deck": table.setup["deck"],
         "language": table.setup["language"],
+        "lead": table.lead,
         "house_rules": house_rules(table.kind, table.setup["edition"]),
         "fewest_players": table.kind.players[0],
         "bots_can_play": table.setup["bots_can_play"],

@@ -13,7 +13,10 @@ from weakref import WeakValueDictionary
 from worldsfair.core.checks import brief
 from worldsfair.core.messages import Message
 from worldsfair.tables import commit, metrics
+from worldsfair.tables.bots.advising import Advising
+from worldsfair.tables.bots.asking import Asker
 from worldsfair.tables.bots.coaching import Coaching
+from worldsfair.tables.bots.language_model import ChatClient
 from worldsfair.tables.bots.runner import BotRunner
 from worldsfair.tables.cluster.peers import Peers
 from worldsfair.tables.commands import opening
@@ -44,7 +47,10 @@ class Registry:
     def __init__(self, store: Store, settings: TableSettings, extras: Extras) -> None:
         self.store, self.settings, self.extras = store, settings, extras
         self.decks = Catalogue(store, settings.limit(settings.max_pictures))
-        self.bots = BotRunner(self.decks, settings, extras.bots, store.shared)
+        self.language_model = ChatClient(settings) if settings.llm_url else None
+        self._asker = Asker(self.decks, settings, self.language_model)
+        self.bots = BotRunner(self._asker, settings, extras.bots, store.shared)
+        self.advising = Advising(self._asker)
         self.coaching = Coaching()
         self._kept: dict[str, Room] = {}
         # A request may still hold a room that has been let go, and one table must never have two.
@@ -68,6 +74,9 @@ class Registry:
             task.cancel()
         self.decks.close()
         await self.bots.stop()
+        await self._asker.stop()
+        if self.language_model:
+            await self.language_model.close()
         await self.coaching.stop()
         if self._peers:
             await self._peers.say_goodbye()

@@ -4,7 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from worldsfair.core.shapes import Entry, Record, Result, View
+from worldsfair.core.asides import Aside
+from worldsfair.core.shapes import Entry, Lead, Record, Result, View
 from worldsfair.tables.events import DeckName, SeatKind
 
 
@@ -50,6 +51,7 @@ class TableInfo(TypedDict):
     fewest_players: int
     bots_can_play: bool
     language: str
+    lead: Lead
     hints: bool | None
     abandoned: bool
     rematch: str | None
@@ -88,6 +90,9 @@ class StateHead(TypedDict):
     legal: list[str]
     result: Result | None
     can_undo: bool
+    can_ask_advice: bool
+    advice: list[Aside]
+    asides: list[Aside]
     talk: TalkRights
     chat: list[ChatLine]
     table: TableInfo
@@ -130,7 +135,9 @@ class TableRecord(Record):
 
 
 class Surroundings(TypedDict):
-    """What a table adds to each view of its game."""
+    """What a table adds to each view that it gives a bot."""
 
     people: list[int]
     language: str
+    lead: Lead
+    names: list[str | None]

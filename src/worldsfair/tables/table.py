@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import cast
 
+from worldsfair.core.asides import Aside
 from worldsfair.core.game import CHANCE, Game
 from worldsfair.core.messages import Message
+from worldsfair.core.shapes import Lead
 from worldsfair.games import kind_of, load
 from worldsfair.tables.chat import Chat, Said
 from worldsfair.tables.errors import Refusal, damaged, event_part, setup_part
@@ -38,6 +40,7 @@ class Table:
         self.kind = kind_of(setup["game"])
         self.seating = Seating(setup)
         self.chat = Chat()
+        self.asides: list[Aside] = []
         self.game: Game | None = None
         """Replaced by each change and never altered, so that views of it stay true."""
         self.hints = self.kind.coach is not None
@@ -71,8 +74,17 @@ class Table:
     def over(self) -> bool:
         return self.abandoned or (self.game is not None and self.game.result() is not None)
 
+    @property
+    def lead(self) -> Lead:
+        return self.setup.get("lead", "bots")
+
     def surroundings(self) -> Surroundings:
-        return {"people": self.seating.of_kind("person"), "language": self.setup["language"]}
+        return {
+            "people": self.seating.of_kind("person"),
+            "language": self.setup["language"],
+            "lead": self.lead,
+            "names": [seat.name for seat in self.seats],
+        }
 
     def record(self) -> TableRecord:
         if self.game is None:
@@ -109,6 +121,9 @@ class Table:
                     self._undo(event)
                 elif event["type"] == "chat":
                     self._say(event)
+                elif event["type"] == "advice":
+                    self.asides.append(event["aside"])
+                    self.changes += 1
                 elif event["type"] == "start":
                     self._start(event)
                 else:
@@ -147,7 +162,8 @@ class Table:
             game.play(seat, event["move"])
             for move in event["chance"]:
                 game.play(CHANCE, move)
-        if event["chance"] or game.reveals(event["move"]):
+        self.asides += event.get("asides", ())
+        if event["chance"] or "asides" in event or game.reveals(event["move"]):
             self.sealed = game.moves_played
 
     def _undo(self, event: UndoEvent) -> None:

@@ -1,21 +1,24 @@
 import math
+import random
 from collections.abc import Sequence
 from time import monotonic
+from typing import Literal
 
 from worldsfair.core.bot import Bot
 from worldsfair.core.decks import Deck
+from worldsfair.paris.bots import consulting
 from worldsfair.paris.bots.cards import Cards, cards_of
 from worldsfair.paris.bots.embedding.model import MODEL
 from worldsfair.paris.bots.language import language_of
-from worldsfair.paris.bots.play import pairing
+from worldsfair.paris.bots.play import advice, pairing
 from worldsfair.paris.bots.play.investigation import Investigation
 from worldsfair.paris.bots.play.memory import Memory
 from worldsfair.paris.bots.reading import opinion
 from worldsfair.paris.bots.reading.reader import Reader
 from worldsfair.paris.bots.reading.tastes import RESTRAINT, SWAY, Tastes
-from worldsfair.paris.bots.telling import narration
+from worldsfair.paris.bots.telling import narration, remarks
 from worldsfair.paris.bots.telling.remarks import Choice
-from worldsfair.paris.shapes import ParisView
+from worldsfair.paris.shapes import ParisAside, ParisView
 
 # The rest of a move's time is kept for reading by words after all, and for weighing the pairings.
 FOR_THE_MODEL = 0.75
@@ -33,12 +36,16 @@ class Storyteller(Bot[ParisView]):
         self._deck = deck
         self._memory = Memory()
         self._remark: str | None = None
+        self._asides: list[ParisAside] = []
+        self._picks: dict[int, consulting.Pick] = {}
+        """The language model's, behind the latest opinion."""
 
     def observe(self, view: ParisView) -> None:
         self._memory.observe(view)
 
     def choose(self, view: ParisView, legal_moves: Sequence[str]) -> str | None:
         self.observe(view)
+        self._asides = []
         choice = self._choose(view, legal_moves) if legal_moves else None
         self._remark = choice.remark if choice else None
         return choice.move if choice else None
@@ -46,15 +53,45 @@ class Storyteller(Bot[ParisView]):
     def remark(self) -> str | None:
         return self._remark
 
+    def asides(self) -> list[ParisAside]:
+        return self._asides
+
+    def advise(self, view: ParisView, about: int | None = None) -> ParisAside | None:
+        self.observe(view)
+        rng, stories = self.rng_for(view), self._memory.stories(view)
+        asked = list(range(len(stories))) if about is None else [about]
+        # A captured seat has told nothing this round, so whatever it said before must do.
+        heard = [
+            s for s in asked if stories[s].latest or (view["players"][s]["captured"] and any(stories[s].told))
+        ]
+        unheard = [seat for seat in asked if seat not in heard]
+        self._remark = remarks.heard_nothing(view, unheard[0], rng) if unheard else None
+        if not heard:
+            return None
+        thought = self._opinion(view)
+        seat, slot, chance = advice.suggest(view, thought, heard)
+        by_story = not view["players"][seat]["captured"] and not advice.rests_on_a_clue(
+            view, seat, slot
+        )  # P14
+        theirs = self._model_s_reason(seat, slot) if by_story else None
+        reason = thought.reason(seat, slot) if by_story and not theirs else None
+        aside = _aside(
+            "advice", view, seat, slot, remarks.advise(view, seat, slot, reason, chance, rng), theirs
+        )
+        return {**aside, "chance": round(chance, 2)}
+
+    def react(self, view: ParisView) -> str | None:
+        return remarks.react(view, self.rng_for(view)) or None
+
     def _choose(self, view: ParisView, legal_moves: Sequence[str]) -> Choice | None:
         rng = self.rng_for(view)
         match view["phase"]:
             case "narration":
                 # Telling needs no model, and so has time to load it for the moves that do.
                 MODEL.encoder(language_of(view).code)
-                return Choice(f"tell {narration.narrate(view, self._cards(view), rng)}")
+                return Choice(f"tell {self._story(view, rng)}")
             case "pairing":
-                return Choice(pairing.pair_or_clue(view, self._opinion(view)))
+                return Choice(self._pair_or_clue(view, rng))
             case "investigation":
                 return Investigation(view, lambda: self._opinion(view), rng).choose(legal_moves)
             case "show":
@@ -64,10 +101,34 @@ class Storyteller(Bot[ParisView]):
             case _:
                 return Choice(rng.choice(legal_moves))  # What the Vortex becomes: each has its use.
 
+    def _story(self, view: ParisView, rng: random.Random) -> str:
+        cards, model = self._cards(view), self.language_model
+        told = model and consulting.tell(model, view, cards, _who(view))
+        return told or narration.narrate(view, cards, rng)
+
+    def _pair_or_clue(self, view: ParisView, rng: random.Random) -> str:
+        thought = self._opinion(view)
+        move = pairing.pair_or_clue(view, thought)
+        verb, *slots = move.split()
+        for seat, slot in enumerate(map(int, slots if verb == "pair" else ())):
+            theirs = self._model_s_reason(seat, slot)
+            own = "" if theirs else remarks.explain(view, seat, slot, thought.reason(seat, slot), rng)
+            self._asides.append(_aside("why", view, seat, slot, own, theirs))
+        return move
+
+    def _model_s_reason(self, seat: int, slot: int) -> str | None:
+        pick = self._picks.get(seat)
+        return pick.reason if pick and pick.slot == slot else None
+
     def _cards(self, view: ParisView) -> Cards:
         return cards_of(self._deck, language_of(view).code)
 
     def _opinion(self, view: ParisView) -> opinion.Opinion:
+        model = self.language_model
+        self._picks = consulting.read(model, view, self._cards(view), _who(view)) if model else {}
+        return consulting.swayed(self._own_opinion(view), self._picks)
+
+    def _own_opinion(self, view: ParisView) -> opinion.Opinion:
         cards = self._cards(view)
         encoder = MODEL.encoder(cards.language.code)
         deadline = monotonic() + self._seconds * FOR_THE_MODEL
@@ -78,3 +139,22 @@ class Storyteller(Bot[ParisView]):
             return opinion.form(view, stories, Reader(cards, encoder), tastes, deadline)
         except TimeoutError:
             return opinion.form(view, stories, Reader(cards, None), tastes)
+
+
+def _aside(
+    kind: Literal["advice", "why"], view: ParisView, seat: int, slot: int, own: str, from_model: str | None
+) -> ParisAside:
+    by = view["seat"] or 0
+    aside: ParisAside = {
+        "kind": kind,
+        "round": view["round"],
+        "by": by,
+        "seat": seat,
+        "slot": slot,
+        "text": own,
+    }
+    return {**aside, "text": f"{own} {from_model}".strip(), "from_model": True} if from_model else aside
+
+
+def _who(view: ParisView) -> str:
+    return f"player {(view['seat'] or 0) + 1}"

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from worldsfair.core.coach import Advice, Review
 from worldsfair.core.decks import LONGEST_CAPTION, MOST_CARDS, too_many_cards
-from worldsfair.core.shapes import Entry
+from worldsfair.core.shapes import Entry, Lead
 from worldsfair.tables.chat import LONGEST_LINE, LONGEST_MOVE, LONGEST_NAME, is_readable
 from worldsfair.tables.errors import Refusal
 
@@ -38,6 +38,7 @@ class NewTable(Body):
     deck: Id | None = None
     edition: Id | None = None
     language: Id = "en"
+    lead: Lead = "bots"
 
 
 class Sitting(Body):
@@ -74,6 +75,10 @@ class Refill(Body):
 
 class Warn(Body):
     seat: int
+
+
+class AdviceWanted(Body):
+    seat: int | None = Field(None, description="To ask about that seat's story.")
 
 
 class Switch(Body):

@@ -10,6 +10,7 @@ from worldsfair.core.checks import brief, is_whole
 from worldsfair.core.game import Game
 from worldsfair.core.kind import GameKind
 from worldsfair.core.messages import Message
+from worldsfair.core.shapes import Lead
 from worldsfair.tables.commands.change import Change
 from worldsfair.tables.commands.play import DICE, draw
 from worldsfair.tables.decks.catalogue import StoredDeck
@@ -31,6 +32,7 @@ class TableRequest:
     deck: str | None = None
     edition: str | None = None
     language: str = "en"
+    lead: Lead = "bots"
 
 
 def set_up(
@@ -62,6 +64,7 @@ def set_up(
         "invite": new_invite(),
         "deck": {"id": deck.id, "name": deck.deck.name} if deck else None,
         "bots_can_play": deck is None or deck.deck.captioned,
+        "lead": request.lead,
     }
     for seat in request.seats:
         if seat == "open":
@@ -167,7 +170,7 @@ def no_such_language(kind: GameKind, language: str) -> Message:
 
 def _free_name(taken: Sequence[str | None]) -> str:
     folded = {name.casefold() for name in taken if name}
-    return next(name for name in BOT_NAMES if name.casefold() not in folded)
+    return DICE.choice([name for name in BOT_NAMES if name.casefold() not in folded])
 
 
 def _new_game(kind: GameKind, players: int, options: object, edition: Mapping[str, Any] | None) -> Game:

@@ -1,18 +1,23 @@
 """Moves, hints and chat."""
 
 import secrets
+from collections.abc import Sequence
 
+from worldsfair.core.asides import Aside
 from worldsfair.core.errors import IllegalMove
 from worldsfair.core.game import Game
 from worldsfair.core.messages import Message
 from worldsfair.tables.commands.change import Change
 from worldsfair.tables.errors import Refusal
+from worldsfair.tables.events import MoveEvent
 from worldsfair.tables.table import Table
 
 DICE = secrets.SystemRandom()
 
 
-def move(table: Table, seat: int, id: str | None, version: int, move: str) -> Change:
+def move(
+    table: Table, seat: int, id: str | None, version: int, move: str, asides: Sequence[Aside] = ()
+) -> Change:
     """A bot's move has no id."""
     if id in table.move_ids[seat]:
         return Change()
@@ -27,7 +32,10 @@ def move(table: Table, seat: int, id: str | None, version: int, move: str) -> Ch
         trial.play(seat, move)
     except IllegalMove as error:
         raise Refusal("illegal", error.message) from None
-    return Change({"type": "move", "seat": seat, "id": id, "move": move, "chance": draw(trial)}, game=trial)
+    event: MoveEvent = {"type": "move", "seat": seat, "id": id, "move": move, "chance": draw(trial)}
+    if asides:
+        event["asides"] = list(asides)
+    return Change(event, game=trial)
 
 
 def draw(game: Game) -> list[str]:

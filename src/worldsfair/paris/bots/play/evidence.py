@@ -12,8 +12,8 @@ RING = 4.0
 REACH = 25
 
 
-def with_rings(view: ParisView, opinion: Opinion) -> Grid:  # P15
-    fits = [row.copy() for row in opinion.fits]
+def with_rings(view: ParisView, opinion: Opinion, sharpness: float = 1.0) -> Grid:  # P15
+    fits = [[fit * sharpness for fit in row] for row in opinion.fits]
     for clue in view["clues"]:
         motifs = opinion.cards[clue["slot"] - 1].motifs if clue["x"] is not None else ()
         distances = {

@@ -31,15 +31,22 @@ class Investigation:
 
     def choose(self, legal_moves: Sequence[str]) -> Choice | None:
         view = self._view
+        people_lead = view.get("lead") == "people"
+        if people_lead and self._people:
+            return self._agree(legal_moves)
         if choice := self._heed_item():
             return choice
         if None in self._marks:
             return self._propose() if self._my_turn() else None
-        if view["item"] and not view["final"] and not self._people:
+        # Where people lead, the Item is kept for a round in which one of them investigates.
+        if view["item"] and not view["final"] and not (view.get("people") if people_lead else self._people):
             choice = items.use(view, self._chances)
             if choice and choice.move in legal_moves:
                 return choice
-        waiting_for = set(self._people) - {view["seat"], *view["agreed"]}
+        return self._agree(legal_moves)
+
+    def _agree(self, legal_moves: Sequence[str]) -> Choice | None:
+        waiting_for = set(self._people) - {self._view["seat"], *self._view["agreed"]}
         return Choice("agree") if "agree" in legal_moves and not waiting_for else None
 
     def _my_turn(self) -> bool:

@@ -23,7 +23,9 @@ async def create_table(
         kind = kind_of(body.game)
     services.limits.tables.spend(address)
     table = await services.registry.create(
-        opening.TableRequest(kind, body.seats, body.options or {}, body.deck, body.edition, body.language)
+        opening.TableRequest(
+            kind, body.seats, body.options or {}, body.deck, body.edition, body.language, body.lead
+        )
     )
     return schemas.CreatedTable(table=table.id, invite=table.seating.invite)
 
@@ -60,6 +62,17 @@ async def take_back_move(body: schemas.Undo, caller: TheCaller) -> Response:
 @router.post("/{table}/chat", response_model=State)
 async def say(body: schemas.Say, caller: TheCaller) -> Response:
     return await caller.answer(lambda table, seat: play.say(table, seat, body.id, body.say))
+
+
+@router.post("/{table}/advice", response_model=State)
+async def ask_for_advice(
+    caller: TheCaller, services: TheServices, body: schemas.AdviceWanted | None = None
+) -> Response:
+    """One suggestion a round for the whole table, however often it is asked for."""
+    about = body.seat if body else None
+    services.limits.advice.spend((caller.room.table.id, caller.seated()))
+    await services.registry.advising.ask(caller.room, caller.seated, about)
+    return caller.state()
 
 
 @router.get("/{table}/record", response_model=TableRecord)
