@@ -227,7 +227,7 @@ def test_a_game_with_an_uploaded_deck(server, device, tmp_path):
     button(page, "Your own pictures").click()
     page.get_by_label("Name of the deck").fill("Holidays")
     page.get_by_label("Add pictures").set_input_files(sorted(folder.iterdir()))
-    expect(page.get_by_text("broken.jpg: This is not a PNG")).to_be_visible()
+    expect(page.get_by_text("broken.jpg: This is not a JPEG")).to_be_visible()
     expect(page.get_by_text("23 have no caption")).to_be_visible()
     inspect(page, "deck-maker")
     button(page, "Use this deck").click()

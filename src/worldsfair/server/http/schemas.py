@@ -116,6 +116,11 @@ def _counted(cards: object) -> object:
 class NewDeck(Body):
     name: Name
     cards: Annotated[list[NewCard], Field(max_length=MOST_CARDS), BeforeValidator(_counted)]
+    secret: str | None = Field(
+        None,
+        pattern=r"^[A-Za-z0-9_-]{22,200}$",
+        description="Random. With the same secret, the same deck sent twice is one upload.",
+    )
 
 
 class CreatedTable(BaseModel):

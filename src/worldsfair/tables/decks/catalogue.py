@@ -100,11 +100,11 @@ class Catalogue:
         return (await self.deck(kind, named["id"])).deck if named and named["id"] != STANDARD else None
 
     async def add_deck(
-        self, kind: GameKind, name: str, cards: Sequence[tuple[str, str]]
+        self, kind: GameKind, name: str, cards: Sequence[tuple[str, str]], secret: str | None = None
     ) -> tuple[StoredDeck, str]:
         """Each card is the id of its picture, and its caption. Also gives the secret that removes it."""
         await _find_room(self._decks)
-        secret = new_token()
+        secret = secret or new_token()
         stored = await self._store_deck(kind, name, cards, hashed(secret))
         self._decks.add(1)
         return stored, secret

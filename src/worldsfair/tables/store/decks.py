@@ -43,6 +43,9 @@ class DeckRows:
             _insert(connection, schema.decks, [{"id": id, "body": body}])
             cards = [{"deck_id": id, "picture_id": picture} for picture in sorted(set(pictures))]
             _insert(connection, schema.deck_pictures, cards)
+            connection.execute(
+                schema.deck_holds.delete().where(_holds.deck_id == id, _holds.holder == holder)
+            )
             _insert(connection, schema.deck_holds, [{"deck_id": id, "holder": holder, "since": _now()}])
 
         await self._change(insert)

@@ -76,7 +76,7 @@ async def add_deck(
 ) -> schemas.UploadedDeck:
     services.limits.pictures.spend(address)
     cards = [(card.picture, card.caption) for card in body.cards]
-    stored, secret = await services.registry.decks.add_deck(kind, body.name, cards)
+    stored, secret = await services.registry.decks.add_deck(kind, body.name, cards, body.secret)
     return schemas.UploadedDeck(**dict(_described(kind, stored)), secret=secret)
 
 

@@ -1,89 +1,63 @@
 import { useEffect, useState } from "preact/hooks";
-import { answerOf, api, reasonOf } from "../../../connection/api";
-import { load, save } from "../../../shared/storage";
+import { reasonOf } from "../../../connection/api";
 import type { DeckSummary, GameInfo } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import { Dialog } from "../../../shared/Dialog";
 import { PICTURES } from "../board/Card";
-import { fetchDeck } from "../deck";
+import {
+  addPictures,
+  changeDraft,
+  type DeckDraft,
+  discardDraft,
+  NEW_DECK,
+  putCardBack,
+  removeCard,
+  resumeDraft,
+  stopUploads,
+  useDeckDraft,
+} from "./deckDraft";
+import { uploadDeck } from "./ownDecks";
 
-const params = { path: { game: "paris" } };
-
-/** The body is the file's own bytes, which the generated types cannot express. */
-function uploadPicture(file: File) {
-  const headers = { "Content-Type": "application/octet-stream" };
-  return api.POST("/api/games/{game}/pictures", {
-    params,
-    headers,
-    body: file as never,
-    bodySerializer: () => file,
-  });
-}
-
-interface Draft {
-  name: string;
-  cards: { picture: string; caption: string }[];
-}
+const LONGEST_CAPTION = 1000;
 
 interface Props {
   info: GameInfo;
-  /** A deck to start from. */
-  from?: DeckSummary;
+  /** The id of a deck to start from, or `NEW_DECK`. */
+  deck: string;
   onMade: (deck: DeckSummary) => void;
   onClose: () => void;
 }
 
-export function DeckMaker({ info, from, onMade, onClose }: Props) {
-  // Forty captions are an evening's typing, so they outlast a slip of the finger.
-  const key = `deck-draft.${from?.id ?? "new"}`;
-  const [draft, setDraft] = useState(() => load<Draft>(key, { name: "", cards: [] }));
-  const [toUpload, setToUpload] = useState(0);
-  const [problems, setProblems] = useState<string[]>([]);
-  const { name, cards } = draft;
-  const change = (how: (draft: Draft) => Partial<Draft>) => setDraft((old) => ({ ...old, ...how(old) }));
-  const complain = (problem: string) => setProblems((old) => [...old, problem]);
+export function DeckMaker({ info, deck, onMade, onClose }: Props) {
+  const { name, cards, removed, waiting, stalled, problems, filled } = useDeckDraft(deck);
+  const [sending, setSending] = useState(false);
+  const change = (how: (draft: DeckDraft) => Partial<DeckDraft>) => changeDraft(deck, how);
 
-  useEffect(() => void save(key, draft.cards.length ? draft : null), [key, draft]);
   useEffect(() => {
-    if (!from) return;
-    answerOf(fetchDeck(from.id)).then(
-      (deck) => {
-        const cards = deck.cards.map(({ picture, caption }) => ({
-          picture: picture.split("/").at(-1)!,
-          caption,
-        }));
-        setDraft((old) => (old.cards.length ? old : { name: deck.name, cards }));
-      },
-      (error) => setProblems([reasonOf(error)]),
-    );
-  }, [from]);
+    const resume = () => void resumeDraft(deck);
+    resume();
+    addEventListener("online", resume);
+    return () => removeEventListener("online", resume);
+  }, [deck]);
 
-  const upload = async (files: File[]) => {
-    setProblems([]);
-    setToUpload((count) => count + files.length);
-    for (const file of files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))) {
-      try {
-        const { picture } = await answerOf(uploadPicture(file));
-        change(({ cards }) =>
-          cards.some((c) => c.picture === picture) ? {} : { cards: [...cards, { picture, caption: "" }] },
-        );
-      } catch (error) {
-        complain(`${file.name}: ${reasonOf(error)}`);
-      }
-      setToUpload((count) => count - 1);
-    }
-  };
   const finish = async () => {
+    setSending(true);
     try {
-      const body = { name: name.trim() || t("paris.deck.unnamed"), cards };
-      const deck = await answerOf(api.POST("/api/games/{game}/decks", { params, body }));
-      save(key, null);
-      onMade(deck);
+      const made = await uploadDeck({ name: name.trim() || t("paris.deck.unnamed"), cards }, deck);
+      discardDraft(deck);
+      onMade(made);
     } catch (error) {
-      setProblems([reasonOf(error)]);
+      change(() => ({ problems: [reasonOf(error)] }));
+      setSending(false);
     }
   };
 
+  const tooLong = cards.flatMap(({ caption }, index) =>
+    [...caption.trim()].length > LONGEST_CAPTION
+      ? [t("paris.deck.too_long", { number: index + 1, most: LONGEST_CAPTION })]
+      : [],
+  );
+  const isWhole = cards.length > 0 && !waiting.length && (filled || deck === NEW_DECK);
   const needs = info.players.map((players) =>
     t("paris.deck.needs", { players, cards: info.fewest_cards[players] ?? 0 }),
   );
@@ -118,7 +92,7 @@ export function DeckMaker({ info, from, onMade, onClose }: Props) {
               multiple
               accept="image/jpeg,image/png,image/webp,image/heic,image/heif,image/avif,.heic,.heif,.hif,.avif"
               onChange={({ currentTarget }) => {
-                void upload([...(currentTarget.files ?? [])]);
+                addPictures(deck, [...(currentTarget.files ?? [])]);
                 currentTarget.value = "";
               }}
             />
@@ -126,14 +100,12 @@ export function DeckMaker({ info, from, onMade, onClose }: Props) {
         </div>
         <ol class="pa-maker-cards">
           {cards.map((card, index) => (
-            <li key={card.picture}>
+            <li key={`${index} ${card.picture}`}>
               <img src={`${PICTURES}/${card.picture}`} alt="" loading="lazy" width={600} height={900} />
               <button
                 type="button"
                 aria-label={t("paris.deck.remove", { number: index + 1 })}
-                onClick={() =>
-                  change(({ cards }) => ({ cards: cards.filter((c) => c.picture !== card.picture) }))
-                }
+                onClick={() => removeCard(deck, index)}
               >
                 ×
               </button>
@@ -141,7 +113,6 @@ export function DeckMaker({ info, from, onMade, onClose }: Props) {
                 aria-label={t("paris.deck.caption", { number: index + 1 })}
                 placeholder={t("paris.deck.what")}
                 dir="auto"
-                maxLength={1000}
                 value={card.caption}
                 onInput={({ currentTarget: { value } }) =>
                   change(({ cards }) => ({
@@ -153,24 +124,47 @@ export function DeckMaker({ info, from, onMade, onClose }: Props) {
           ))}
         </ol>
         <footer class="stack paper">
-          {problems.map((problem) => (
+          {[...new Set([...problems, ...tooLong])].map((problem) => (
             <p key={problem} class="problem" role="alert">
               {problem}
             </p>
           ))}
+          {stalled && (
+            <p class="problem" role="alert">
+              {stalled}
+            </p>
+          )}
           <p class="hint" role="status">
             {t("paris.deck.count", { count: cards.length })}{" "}
-            {toUpload > 0 && t("paris.deck.uploading", { count: toUpload })}{" "}
+            {waiting.length > 0 &&
+              t(stalled ? "paris.deck.stalled" : "paris.deck.uploading", { count: waiting.length })}{" "}
             {bare > 0 && t("paris.deck.bare", { count: bare })}
           </p>
-          <button
-            type="button"
-            class="button primary"
-            disabled={toUpload > 0 || !cards.length}
-            onClick={() => void finish()}
-          >
-            {t("paris.deck.finish")}
-          </button>
+          <div class="row">
+            {stalled && (
+              <button type="button" class="button" onClick={() => void resumeDraft(deck)}>
+                {t("paris.deck.retry")}
+              </button>
+            )}
+            {waiting.length > 0 && (
+              <button type="button" class="button" onClick={() => stopUploads(deck)}>
+                {t("paris.deck.stop")}
+              </button>
+            )}
+            {removed.length > 0 && (
+              <button type="button" class="button" onClick={() => putCardBack(deck)}>
+                {t("paris.deck.put_back")}
+              </button>
+            )}
+            <button
+              type="button"
+              class="button primary"
+              disabled={sending || !isWhole || tooLong.length > 0}
+              onClick={() => void finish()}
+            >
+              {t("paris.deck.finish")}
+            </button>
+          </div>
         </footer>
       </div>
     </Dialog>

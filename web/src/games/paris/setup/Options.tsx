@@ -1,24 +1,8 @@
-import { useState } from "preact/hooks";
-import { load, save } from "../../../shared/storage";
-import type { DeckSummary } from "../../../connection/types";
 import { languageName, t } from "../../../shared/locales";
 import type { OptionsProps } from "../../../screens/game";
-import { DeckMaker } from "./DeckMaker";
+import { DeckChoice } from "./DeckChoice";
 
 export function Options({ info, choices, onChange }: OptionsProps) {
-  // The server lists nobody's uploads, so this browser keeps the names of its own.
-  const [own, setOwn] = useState(() => load<DeckSummary[]>("decks", []));
-  const [making, setMaking] = useState<{ from?: DeckSummary } | null>(null);
-  const decks = [...info.decks, ...own.filter(({ id }) => !info.decks.some((deck) => deck.id === id))];
-  const chosen = choices.deck;
-  const made = ({ id, name, size, captioned }: DeckSummary) => {
-    const deck = { id, name, size, captioned };
-    const kept = [...own.filter((old) => old.id !== id && old.id !== making?.from?.id), deck];
-    save("decks", kept);
-    setOwn(kept);
-    setMaking(null);
-    onChange({ ...choices, deck });
-  };
   return (
     <>
       <label class="row">
@@ -44,35 +28,7 @@ export function Options({ info, choices, onChange }: OptionsProps) {
           </select>
         </label>
       )}
-      <div class="row">
-        {" "}
-        <select
-          class="pa-deck-choice"
-          aria-label={t("paris.deck")}
-          value={chosen?.id}
-          onChange={(event) =>
-            onChange({ ...choices, deck: decks.find(({ id }) => id === event.currentTarget.value) })
-          }
-        >
-          {decks.map((deck) => (
-            <option key={deck.id} value={deck.id}>
-              {t("paris.deck.choice", {
-                name: deck.id === "standard" ? t("paris.deck.standard") : deck.name,
-                count: deck.size,
-              })}
-            </option>
-          ))}
-        </select>
-        {chosen && chosen.id !== "standard" && (
-          <button type="button" class="button" onClick={() => setMaking({ from: chosen })}>
-            {t("paris.deck.edit")}
-          </button>
-        )}
-        <button type="button" class="button" onClick={() => setMaking({})}>
-          {t("paris.deck.own")}
-        </button>
-      </div>
-      {making && <DeckMaker info={info} from={making.from} onMade={made} onClose={() => setMaking(null)} />}
+      <DeckChoice info={info} chosen={choices.deck} onChoose={(deck) => onChange({ ...choices, deck })} />
     </>
   );
 }
