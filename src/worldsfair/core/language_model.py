@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
+LANGUAGE_NAMES = {"en": "English", "fr": "French"}
 FEWEST_WORDS = 3
 # Markup, a link, or the braces by which a bot's line names a seat.
 NOT_PROSE = re.compile(r"[{}<>\[\]`|\\#]|://|www\.")

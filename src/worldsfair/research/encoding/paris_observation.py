@@ -126,7 +126,7 @@ def _card(number: int) -> NDArray[np.float32]:
 
 @lru_cache(maxsize=512)
 def _narration(text: str) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    intention, aside, description = ENGLISH.intentions.split(text)
+    intention, aside, description, *_ = ENGLISH.intentions.split(text)
     return _strengths(ENGLISH.themes.said(f"{intention} {aside}")), _strengths(
         ENGLISH.themes.said(description)
     )

@@ -195,6 +195,11 @@ class GameInfo(BaseModel):
     languages: list[str]
     decks: list[DeckSummary]
     fewest_cards: dict[int, int] = Field(description="By the number of players, for a game with decks.")
+    language_model: str | None = Field(description="The operator's, if stories and photos go to one.")
+
+
+class Caption(BaseModel):
+    caption: str
 
 
 class Picture(BaseModel):

@@ -14,6 +14,7 @@ from worldsfair.server.http import schemas
 from worldsfair.server.http.body_limits import api_router, body_limit
 from worldsfair.server.http.dependencies import Address, TheKind, TheServices, bearer
 from worldsfair.tables.commands.opening import no_such_language
+from worldsfair.tables.decks import captioning
 from worldsfair.tables.decks.catalogue import StoredDeck, decks_of
 from worldsfair.tables.errors import Refusal
 
@@ -50,6 +51,7 @@ async def games(services: TheServices) -> list[schemas.GameInfo]:
             languages=list(kind.languages),
             decks=[_summary(deck) for deck in await services.registry.decks.offered(kind)],
             fewest_cards={n: kind.decks.fewest_cards(n) for n in kind.players} if kind.decks else {},
+            language_model=services.settings.llm_model if kind.decks else None,
         )
         for kind in GAMES.values()
     ]
@@ -94,6 +96,21 @@ async def add_picture(
     """The body is the picture's file itself."""
     services.limits.pictures.spend(address)
     return schemas.Picture(picture=await services.registry.decks.add_picture(kind, request.state.body))
+
+
+@router.post("/{game}/pictures/{picture}/caption")
+async def suggest_caption(
+    kind: TheKind, picture: str, services: TheServices, address: Address, language: str = "en"
+) -> schemas.Caption:
+    """Sends the picture to the operator's language model."""
+    registry = services.registry
+    if registry.language_model is None:
+        raise Refusal("not_found", Message("no_language_model", "This server has no language model."))
+    if language not in kind.languages:
+        raise Refusal("not_found", no_such_language(kind, language))
+    services.limits.pictures.spend(address)
+    card = await registry.decks.picture(picture)
+    return schemas.Caption(caption=await captioning.suggest(registry.language_model, card, language))
 
 
 @router.get("/{game}/pictures/{picture}")
