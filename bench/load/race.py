@@ -104,14 +104,17 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=8)
     parser.add_argument("--warm-up", type=int, default=1, help="rounds that are not counted")
     parser.add_argument("--db", help="a PostgreSQL URL, instead of a new SQLite file")
-    wish = parser.parse_args()
+    parser.add_argument("--plain-asgi", action="store_true", help="with uvicorn's own WebSockets")
+    arguments = parser.parse_args()
+    module = "bench.load.plain_asgi" if arguments.plain_asgi else "worldsfair"
     # The client's own pauses would count against whichever server was being timed.
     gc.disable()
     # Not in the system's temporary folder, which may be in memory.
     with tempfile.TemporaryDirectory(prefix=".load-", dir=".") as folder:
         print_machine(Path(folder))
-        with servers.ours(wish.db or Path(folder, "tables.db")) as ours, servers.peer(typical_view()) as peer:
-            our, their = uvloop.run(race(ours, peer, wish.rounds, wish.warm_up))
+        database = arguments.db or Path(folder, "tables.db")
+        with servers.ours(database, module) as ours, servers.peer(typical_view()) as peer:
+            our, their = uvloop.run(race(ours, peer, arguments.rounds, arguments.warm_up))
     print_table(
         [
             ["server", "moves a second", "median", "p99", "processor a move", "memory", "one message"],
@@ -119,7 +122,7 @@ def main() -> None:
             ["boardgame.io: a trivial game, in memory", *their.row()],
         ]
     )
-    print(f"\n{len(our.latencies):,} moves each, in {wish.rounds} rounds of {TABLES} tables.")
+    print(f"\n{len(our.latencies):,} moves each, in {arguments.rounds} rounds of {TABLES} tables.")
 
 
 if __name__ == "__main__":

@@ -29,9 +29,9 @@ class Running(NamedTuple):
         return sum(each.memory_info().rss for each in (self.process, *self.process.children())) / 1e6
 
 
-def ours(db: Path | str) -> AbstractContextManager[Running]:
+def ours(db: Path | str, module: str = "worldsfair") -> AbstractContextManager[Running]:
     """With every default, but for the limits on one address."""
-    command = [sys.executable, "-m", "worldsfair", "serve", "--no-browser", "--port", "0", "--db", str(db)]
+    command = [sys.executable, "-m", module, "serve", "--no-browser", "--port", "0", "--db", str(db)]
     return _running(command, {"WORLDSFAIR_RATE_LIMITS": "off"})
 
 

@@ -75,6 +75,7 @@ class Bruxelles(Table):
     """Speaks as the page does."""
 
     async def _open(self, port: int) -> None:
+        self._legal: list[list[str]] = [[], []]
         made = await post(port, "/api/tables", {"game": "bruxelles", "seats": ["open", "open"]})
         path = f"/api/tables/{made['table']}"
         seats = [
@@ -82,22 +83,33 @@ class Bruxelles(Table):
         ]
         for seat in seats:
             self._sockets.append(await open_socket(port, f"{path}/live", partial(self._hear, seat["seat"])))
-            self._sockets[-1].send(WSMsgType.TEXT, orjson.dumps({"token": seat["token"], "page": True}))
+            hello = {"token": seat["token"], "page": True, "patches": True}
+            self._sockets[-1].send(WSMsgType.TEXT, orjson.dumps(hello))
 
     def _hear(self, seat: int, text: bytes) -> None:
         message = orjson.loads(text)
         if message["type"] == "error":
             raise RuntimeError(message)
         if message["type"] == "state":
-            self.over = message["result"] is not None
-            if message["legal"]:
-                self._next_mover, self._legal = seat, message["legal"]
-            self._has(seat, message["version"], len(text))
+            self._legal[seat] = message["legal"]
+        elif "version" in (message := message.get("patch", {})):
+            # A patch wraps a list that it replaces, and leaves out one that is as it was.
+            (self._legal[seat],) = message.get("legal", [self._legal[seat]])
+        else:
+            return
+        self.over |= message.get("result") is not None
+        if self._legal[seat]:
+            self._next_mover = seat
+        self._has(seat, message["version"], len(text))
 
     def _next_message(self) -> bytes:
         version = self._versions[0]
         return orjson.dumps(
-            {"id": str(version), "version": version, "move": lasting_move(self._legal, self.rng)}
+            {
+                "id": str(version),
+                "version": version,
+                "move": lasting_move(self._legal[self._next_mover], self.rng),
+            }
         )
 
 

@@ -9,6 +9,7 @@ import re
 import pytest
 
 from tests.databases import sql
+from tests.patching import patched
 from tests.staging import game_until, stage
 from worldsfair.games import GAMES
 from worldsfair.server.app import api
@@ -59,8 +60,8 @@ def test_no_route_gives_away_the_pairing_or_a_token(server, before_pairing, meth
     assert answers(PAIRINGS[0]) == answers(PAIRINGS[1])
 
 
-def overheard(table, seat, page, meanwhile):
-    with table.live(seat, page=page) as line:
+def overheard(table, seat, page, meanwhile, patches=False):
+    with table.live(seat, page=page, patches=patches) as line:
         texts = [line.socket.recv(30)]
         meanwhile()
         line.send(type="ping")
@@ -68,9 +69,9 @@ def overheard(table, seat, page, meanwhile):
     return [heard(table, seat, text) for text in texts]
 
 
-@pytest.mark.parametrize("page", [False, True])
+@pytest.mark.parametrize(("page", "patches"), [(False, False), (True, False), (True, True)])
 @pytest.mark.parametrize("seat", [None, HOST, MAIN])
-def test_a_socket_carries_the_pairing_to_its_maker_alone(server, before_pairing, seat, page):
+def test_a_socket_carries_the_pairing_to_its_maker_alone(server, before_pairing, seat, page, patches):
     def bytes_of(pairing):
         table = stage(server, before_pairing)
 
@@ -79,16 +80,17 @@ def test_a_socket_carries_the_pairing_to_its_maker_alone(server, before_pairing,
             table.play(2, "mark 0 1")
             table.undo(2)
 
-        return overheard(table, seat, page, play)
+        return overheard(table, seat, page, play, patches)
 
     one, other = map(bytes_of, PAIRINGS)
     assert len(one) == 4 and (one == other) == (seat != MAIN)
 
 
+@pytest.mark.parametrize("patches", [False, True])
 @pytest.mark.parametrize("seat", [None, MAIN])
-def test_the_team_s_talk_during_the_pairing_reaches_nobody_else(server, before_pairing, seat):
+def test_the_team_s_talk_during_the_pairing_reaches_nobody_else(server, before_pairing, seat, patches):
     table = stage(server, before_pairing)
-    texts = overheard(table, seat, True, lambda: table.say(HOST, "Surely the whale"))
+    texts = overheard(table, seat, True, lambda: table.say(HOST, "Surely the whale"), patches)
     texts += [called(table, seat, method, route) for method, route in ROUTES if method == "GET"]
     assert "Surely the whale" in table.get(seat=HOST).text and "Surely the whale" not in str(texts)
 
@@ -109,6 +111,27 @@ def test_the_final_scene_s_hidden_stories_are_on_no_route(server):
         texts += [called(table, seat, method, route) for method, route in ROUTES if method == "GET"]
         assert set(re.findall(r"story-\d+", str(texts))) == allowed
         assert len(allowed) < str(moves).count("story-")
+
+
+def test_the_patch_that_begins_the_final_scene_takes_the_hidden_stories_away(server):
+    record = game_until(
+        "paris", 4, lambda v: v["final"] and v["to_tell"] and not v["beast"] and not v["item"]
+    ).record()
+    last = max(index for index, (mover, _) in enumerate(record["moves"]) if mover != "chance")
+    game = GAMES["paris"].start(4)
+    for number, (mover, move) in enumerate(record["moves"][:last]):
+        game.play(mover, f"tell story-{number}." if move.startswith("tell") else move)
+    assert len(record["moves"]) == last + 1, "No draw may decide the capture."
+    table = stage(server, game)
+    table.say(record["moves"][last][0], "story-0. in the chat")
+    with table.live(None, page=True, patches=True) as line:
+        before = line.next("state")
+        table.play(*record["moves"][last])
+        patch = line.next("patch")["patch"]
+    after = patched(before, patch)
+    stories = [set(re.findall(r"story-\d+", str(one))) for one in (before, after, after["view"], patch)]
+    assert after["view"]["final"] and stories[0] > stories[1] == stories[2] >= stories[3]
+    assert after == table.state() | {"type": "state"}
 
 
 def test_nobody_is_told_a_bot_s_seed(server):
