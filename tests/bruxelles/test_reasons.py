@@ -4,6 +4,7 @@ It uses only a game's public face: columns and blocks are counted afresh from th
 from real games, played out with every answer to the move's own questions.
 """
 
+import itertools
 import random
 from collections import Counter
 from functools import cached_property
@@ -14,7 +15,7 @@ import pytest
 from tests.core.playing import random_play
 from worldsfair import new_game
 from worldsfair.bruxelles import KIND
-from worldsfair.bruxelles.coach import wording
+from worldsfair.bruxelles.coach import BruxellesCoach, wording
 from worldsfair.bruxelles.coach.reasons import reasons_for
 from worldsfair.bruxelles.forecast import scores_if_all_pass
 from worldsfair.bruxelles.view import state_from
@@ -309,17 +310,21 @@ class Check:
         return vp == max(end.result()["scores"][self.seat] for end in self.ends)
 
 
-def checked_keys(seeds, moves_a_position):
-    keys = set()
+def checked_keys(seeds):
+    """At every position: the moves that the coach hints, and one at random, which it might have."""
+    keys, coach = set(), BruxellesCoach(itertools.count().__next__)
     for seed in seeds:
         rng = random.Random(seed)
         for game in random_play(KIND.start(2 + seed % 3, None, EDITIONS[seed % 4]), seed):
             legal = [move for seat in game.to_act() for move in game.legal_moves(seat)]
-            for move in rng.sample(legal, min(len(legal), moves_a_position)):
+            hinted = {hint["move"]: hint["reasons"] for hint in coach.hint(game.view(None), 2)}
+            for move in dict.fromkeys([*hinted, *rng.sample(legal, min(len(legal), 1))]):
                 check = Check(game, move)
                 assert "{" not in wording.move_in_words(move, check.taken)
                 # From a view, as the coach gets its positions, and with none left out for want of room.
-                for reason in reasons_for(state_from(check.view), move, most=100):
+                reasons = reasons_for(state_from(check.view), move, most=100)
+                assert all(reason in reasons for reason in hinted.get(move, []))
+                for reason in reasons:
                     values = {name: value for name, value in reason.items() if name != "key"}
                     assert getattr(check, reason["key"])(**values), (seed, game.moves_played, move, reason)
                     assert "{" not in wording.reason_in_words(reason)
@@ -333,13 +338,13 @@ def test_every_reason_has_words_and_a_check():
 
 
 def test_reasons_agree_with_the_rules():
-    assert len(checked_keys(range(4), 2)) >= 30
+    assert len(checked_keys(range(4))) >= 30
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("first", [0, 100])
 def test_reasons_agree_with_the_rules_over_200_games(first):
-    assert checked_keys(range(first, first + 100), 3) == set(wording.REASONS)
+    assert checked_keys(range(first, first + 100)) == set(wording.REASONS)
 
 
 def test_the_scores_if_all_pass_are_those_of_a_game_in_which_they_do():
