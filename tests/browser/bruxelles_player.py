@@ -1,13 +1,22 @@
 """Plays Bruxelles 1897 through its page: by mouse, by touch or by keyboard."""
 
+import json
 import random
 from collections.abc import Callable
+from pathlib import Path
 
 from playwright.sync_api import Locator, Page
 
 PATIENCE_MS = 30_000
 MOST_TABS = 120
+PROMPTS = ("turn", "sell", "build", "hire", "exhibit", "keep", "free", "use", "choose", "jail")
+SMALL_PHONE = {"size": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 Press = Callable[[Locator], None]
+
+
+def texts_in(language: str) -> dict[str, str]:
+    path = Path(__file__).parents[2] / f"web/src/shared/locales/{language}/bruxelles.json"
+    return json.loads(path.read_text(encoding="utf-8"))
 
 
 def click(thing: Locator) -> None:
@@ -54,8 +63,11 @@ def moved_on(page: Page) -> Locator:
     return page.locator(f'.bx-table:not([data-shown="{lines}"])')
 
 
-def take_turn(page: Page, rng: random.Random, press: Press = click) -> bool:
-    """Makes one move or dismisses one step of the scoring, if the page has either to offer."""
+def take_turn(page: Page, rng: random.Random, press: Press = click, passing: float = 0) -> bool:
+    """Makes one move or dismisses one step of the scoring, if the page has either to offer.
+
+    `passing` is the share of turns that are passed at once, for a shorter game.
+    """
     showing = phase(page)
     if showing in ("lobby", "waiting", "over"):
         return False
@@ -65,7 +77,10 @@ def take_turn(page: Page, rng: random.Random, press: Press = click) -> bool:
     if not page.locator(".bx-dock :is(.bx-live, .button:not([aria-disabled], [data-does=hint]))").count():
         return False  # The last move is still on its way.
     done = moved_on(page)
-    {"turn": _turn, "build": _build}.get(showing, _answer)(page, rng, press)
+    if showing == "turn" and passing and rng.random() < passing:
+        press(does(page, "pass"))
+    else:
+        {"turn": _turn, "build": _build}.get(showing, _answer)(page, rng, press)
     done.or_(does(page, "confirm")).first.wait_for(timeout=PATIENCE_MS)
     if does(page, "confirm").count():
         press(does(page, "confirm"))
@@ -73,7 +88,7 @@ def take_turn(page: Page, rng: random.Random, press: Press = click) -> bool:
     return True
 
 
-def follow_marks(page: Page) -> None:
+def follow_marks(page: Page, press: Press = click) -> None:
     """Makes the move that is pointed out, by picking nothing but what is marked."""
     done = moved_on(page)
     marked = ":has(> .bx-mark:not(.bx-faint))"
@@ -83,15 +98,15 @@ def follow_marks(page: Page) -> None:
     where.or_(cards).or_(buttons.and_(page.locator(":not([aria-disabled])"))).first.wait_for()
     has_button = buttons.count()
     if where.count():
-        where.click()
+        press(where)
         cards.first.wait_for()
     for _ in range(cards.count()):
-        cards.first.click()
+        press(cards.first)
     if has_button:
-        buttons.click()
+        press(buttons)
     done.or_(does(page, "confirm")).first.wait_for()
     if does(page, "confirm").count():
-        does(page, "confirm").click()
+        press(does(page, "confirm"))
         done.wait_for()
 
 

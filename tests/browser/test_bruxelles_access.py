@@ -7,12 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
-from tests.browser.bruxelles_player import does, is_over, phase, space, tab_and_enter, take_turn, tap
+from tests.browser.bruxelles_player import PROMPTS, does, is_over, phase, space, tab_and_enter, take_turn, tap
 from tests.browser.pages import DESKTOP, photograph
 from tests.staging import game_until, stage
 
 NARROW = {"width": 360, "height": 640}
-PROMPTS = ("turn", "sell", "build", "hire", "exhibit", "keep", "free", "use", "choose", "jail")
 ODD_NAMES = ("<script>alert(1)</script>", "🎩🐈‍⬛🗝️ Zoé", "ليلى بنت عبد الرحمن", "W" * 40)
 
 SPILLS = """() => {

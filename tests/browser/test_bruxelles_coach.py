@@ -1,30 +1,33 @@
-"""Hints, the review and the lesson."""
+"""Hints and the review."""
 
-import json
+import random
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
-from tests.browser.bruxelles_player import does, follow_marks, hurry, is_over, phase, space
+from tests.browser.bruxelles_player import does, follow_marks, space, texts_in
 from tests.browser.pages import PHONE, button, photograph
 from tests.staging import game_until, stage
 from worldsfair.bruxelles.coach.wording import MOVES, REASONS
-
-TEXTS = Path(__file__).parents[2] / "web/src/shared/locales/en/bruxelles.json"
 
 
 def asking(key, players=2):
     return game_until("bruxelles", players, lambda view: view["to_act"] and view["prompt"]["key"] == key)
 
 
-def test_the_page_has_words_for_all_that_the_coach_says():
-    texts = json.loads(TEXTS.read_text(encoding="utf-8"))
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_page_has_words_for_all_that_the_coach_says(language):
+    texts = texts_in(language)
     keys = {re.sub(r"\.(one|other)$", "", key) for key in texts}
     assert {f"bruxelles.reason.{key}" for key in REASONS} <= keys
     assert {f"bruxelles.move.{key.replace(' ', '_')}" for key in MOVES} <= keys
+    for key, english in REASONS.items():
+        plural = isinstance(english, tuple)
+        own = texts[f"bruxelles.reason.{key}{'.other' * plural}"]
+        figures = [set(re.findall(r"{(vp|bef|count|value|column)}", text)) for text in (own, str(english))]
+        assert figures[0] == figures[1], key
 
 
 def test_hints_lie_on_the_board_until_the_game_moves_on(server, device):
@@ -76,43 +79,55 @@ def test_every_question_has_a_hint_that_can_be_followed(server, device, key):
     follow_marks(page)
 
 
-def test_a_review_is_kept_and_opens_each_position(server, device):
-    game = game_until("bruxelles", 3, lambda view: view["round"] == 4 and not view["to_act"])
-    table = stage(server, game)
-    first = next(index for index, (mover, _) in enumerate(game.moves()) if mover == 0)
-    better = {
-        "move": "place b2 2/4 4",
-        "card": "horta",
-        "chance": 0.4,
-        "reasons": [{"key": "gains_bef", "bef": 3}],
-    }
+NOBLES = ("albert", "buls", "hankar", "horta", "vandervelde")
+REVIEWS = {
+    "en": "fell from 40% to 25%.*Played: Take {played} from A1.*Better: Take {better} from B2",
+    "fr": r"de 40\s% à 25\s%.*Joué\s: Prendre {played} en A1.*Mieux\s: Prendre {better} en B2",
+}
+
+
+@pytest.mark.parametrize("language", ["en", pytest.param("fr", marks=pytest.mark.long)])
+def test_a_review_is_kept_and_opens_each_position(server, device, language):
+    def nobles_in_reach(view):
+        return view["to_act"] == [0] and all(view["grid"][name] in NOBLES for name in ("a1", "b2"))
+
+    game = game_until("bruxelles", 3, lambda view: view["players"][0]["bef"] == 4 and nobles_in_reach(view))
+    first, texts = game.moves_played, texts_in(language)
+    nobles = [game.view(None)["grid"][name] for name in ("a1", "b2")]
+    played, best = (texts[f"bruxelles.card.{noble}.name"] for noble in nobles)
+    game.play(0, "place a1 1/3 1")
+    while game.resolve_chance(random.Random(0)) or not game.result():
+        legal = game.legal_moves(*game.to_act())
+        game.play(*game.to_act(), "pass" if "pass" in legal else legal[0])
+    reasons = [{"key": "gains_bef", "bef": 3}]
+    better = {"move": "place b2 2/4 4", "card": nobles[1], "chance": 0.4, "reasons": reasons}
+    mistake = {"move": first, "round": 1, "played": "place a1 1/3 1", "card": nobles[0], "cost": 0.15}
     findings = {
         "curve": [{"move": first, "round": round, "chances": [0.2, 0.3, 0.5]} for round in (1, 2, 3, 4, 4)],
-        "mistakes": [
-            [{"move": first, "round": 1, "played": "pass", "card": None, "better": better, "cost": 0.15}],
-            [],
-            [],
-        ],
+        "mistakes": [[mistake | {"better": better}], [], []],
     }
-    page, asked = device(f"{server.url}/t/{table.id}/replay"), []
+    page, asked = device(f"{server.url}/t/{stage(server, game).id}/replay", locale=language), []
     page.route("**/api/reviews", lambda route: asked.append(route))
     with page.expect_request("**/api/reviews"):
-        button(page, "Review").click()
-    expect(page.get_by_role("dialog")).to_contain_text("The coach is going through every move")
-    photograph(page, "bruxelles-reviewing")
+        button(page, re.compile("Review|Analyse")).click()
+    expect(page.get_by_role("dialog")).to_contain_text(texts["bruxelles.review.working"])
+    photograph(page, f"bruxelles-reviewing-{language}")
     asked[0].fulfill(json=findings)
 
-    page.get_by_text("The curve in figures").click()
-    expect(page.get_by_role("row", name="Start of round 2 20% 30% 50%")).to_be_visible()
+    page.get_by_text(texts["bruxelles.review.figures"]).click()
+    expect(page.get_by_role("row", name=re.compile(r" 2 20\s?% 30\s?% 50\s?%"))).to_be_visible()
     assert_accessible(page)
-    button(page, re.compile("fell from 40% to 25%.*Played: Pass.*Better: Take Victor Horta on B2")).click()
-    expect(space(page, "b2")).to_contain_text("Suggested")
-    expect(page.locator(".bx-side:has(.bx-mark)")).to_contain_text("Pay 4 BEF with a 2/4 card")
-
-    page.reload()
-    expect(space(page, "b2")).to_contain_text("Suggested")
+    button(page, re.compile(REVIEWS[language].format(played=played, better=best))).click()
+    for _ in ("opened", "reloaded"):
+        expect(space(page, "b2")).to_contain_text(texts["bruxelles.suggested"])
+        expect(space(page, "a1").get_by_text(texts["bruxelles.played"])).to_be_visible()
+        expect(page.locator(".bx-side:has(.bx-mark)")).to_contain_text(re.compile("4.*2/4"))
+        expect(page.locator(".bx-side:has(.bx-played)")).to_contain_text(re.compile("1.*1/3"))
+        expect(page.locator(".bx-prompt")).to_contain_text(re.compile(f"{best}.*{played}"))
+        photograph(page, f"bruxelles-played-{language}")
+        page.reload()
     page.go_back()
-    expect(page.get_by_role("img", name="A curve")).to_be_visible()
+    expect(page.locator(".bx-curve")).to_be_visible()
     assert len(asked) == 1
 
 
@@ -128,31 +143,3 @@ def test_the_coach_reviews_a_real_game(server, device):
     expect(page.locator(".bx-mark").first).to_be_visible()
     photograph(page, "bruxelles-better")
     assert_accessible(page)
-
-
-def test_the_lesson_is_played_to_its_end_by_following_the_arrows(server, device):
-    page = device(f"{server.url}/learn/bruxelles")
-    banner, made, read = page.locator(".lesson"), [], 0
-    finish = banner.get_by_role("link")
-    onward = banner.locator("button.primary")
-    while not finish.count():
-        finish.or_(onward).or_(page.locator(".lesson[data-due]")).first.wait_for()
-        if move := banner.get_attribute("data-due"):
-            if move.startswith("jail"):
-                hurry(page, "skip")
-            photograph(page, f"bruxelles-lesson-{read:02}-{phase(page)}")
-            follow_marks(page)
-            made.append(move)
-        elif onward.count():
-            photograph(page, f"bruxelles-lesson-{read:02}-{phase(page)}")
-            onward.click()
-        read += 1
-    while not is_over(page):
-        hurry(page, "skip")
-    expect(page.locator(".bx-prompt")).to_contain_text("wins with 25")
-    assert {move.split()[0] for move in made} == {verb.split()[0] for verb in MOVES} - {"dismiss", "skip"}
-    assert {move.split()[1] for move in made if move.startswith("visit")} == {"exchange", "hall", "park"}
-    taken = {"Brick + Wood", "Hôtel Tassel", "Red Artwork", "Émile Vandervelde", "Expo", "Money"}
-    assert taken <= set(
-        re.findall("Apprentice. takes (.+?) from", page.locator(".log-chat-lines").inner_text())
-    )

@@ -24,6 +24,22 @@ def words(game, move):
     return [wording.reason_in_words(reason) for reason in reasons_for(game._state, move)]
 
 
+def card_named(game, move):
+    """As the log names it, once the move is made."""
+    [entry, *_] = play(game.copy(), move).log()[len(game.log()) :]
+    return entry["card"] if entry["key"] in ("place", "build", "hire", "dismiss") else None
+
+
+def test_a_hint_names_the_noble_or_the_house_that_it_is_about():
+    game = position({"materials": ["brick+wood"]}, grid={"b1": "house-solvay", "c1": "buls"})
+    said = {
+        wording.move_in_words(hint["move"], hint["card"])
+        for space in ("b1", "c1")
+        for hint in coach().hint(play(game.copy(), f"place {space} 1/3 1").view(0), 10)
+    }
+    assert said == {"pay for the Solvay House with brick+wood", "hire Charles Buls", "dismiss Charles Buls"}
+
+
 def test_a_hint_is_three_different_legal_moves_best_first():
     game = position(players=4, grid={"b2": "buls", "c1": "art-red"})
     hints = json.loads(json.dumps(coach().hint(game.view(0), 30)))
@@ -129,7 +145,7 @@ def test_a_review_blames_the_careless_player_and_spares_the_careful_one():
             (mistake["played"], mistake["card"]),
             itemgetter("move", "card")(mistake["better"]),
         ):
-            assert card == (there.view(1)["grid"][move.split()[1]] if move.startswith("place") else None)
+            assert card == card_named(there, move)
         assert mistake["round"] == there.view(1)["round"]
 
 

@@ -30,9 +30,11 @@ def reasons_for(state: State, move: str, most: int = MOST) -> list[BruxellesReas
 
 
 def card_taken(state: State, move: str) -> str | None:
-    """The Action card on the space that a move names."""
+    """The Action card on the space that a move names, or the one that it builds, hires or dismisses."""
     verb, *words = move.split()
-    return str(state.grid[words[0]]) if verb == "place" else None
+    if verb == "place":
+        return str(state.grid[words[0]])
+    return state.taken if verb in ("build", "hire", "dismiss") else None
 
 
 def _reasons(trial: Trial, words: list[str]) -> Reasons:

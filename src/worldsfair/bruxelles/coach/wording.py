@@ -58,9 +58,9 @@ MOVES = {
     "visit": "visit {0} with {rest}",
     "pass": "pass",
     "sell": "sell {0}",
-    "build": "pay with {all}",
-    "hire": "hire the Noble",
-    "dismiss": "dismiss the Noble",
+    "build": "pay for {card} with {all}",
+    "hire": "hire {card}",
+    "dismiss": "dismiss {card}",
     "exhibit": "exhibit {0}",
     "keep": "keep {0}",
     "free": "free the {0} card",
@@ -71,6 +71,8 @@ MOVES = {
     "choose sale": "sell an Artwork",
     "skip": "do nothing in the Park",
 }
+
+UNNAMED = {"place": "the card", "build": "the House", "hire": "the Noble", "dismiss": "the Noble"}
 
 NAMES = {
     **{f"art-{colour}": f"a {colour} Artwork" for colour in ("blue", "green", "red", "yellow")},
@@ -104,7 +106,7 @@ def reason_in_words(reason: BruxellesReason) -> str:
 def move_in_words(move: str, card: str | None = None) -> str:
     verb, *words = move.split()
     names = [NAMES.get(word, word) for word in words]
-    taken = NAMES.get(card, card) if card else "the card"
+    taken = NAMES.get(card, card) if card else UNNAMED.get(verb)
     return MOVES.get(move, MOVES[verb]).format(
         *names, card=taken, all=", ".join(names), rest=", ".join(names[1:])
     )

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../shared/locales";
 import type { TableProps } from "../../screens/game";
 import { LogAndChat } from "../../screens/table/LogAndChat";
@@ -13,8 +13,9 @@ import { Flights } from "./animation/flights";
 import { useFocus } from "./input/focus";
 import { useAutoScroll } from "./animation/autoScroll";
 import { optimisticBoard, optimisticLine } from "./input/optimistic";
-import { hintMarks, suggestionMarks, type Marks } from "./input/highlights";
+import { hintMarks, reviewMarks, suggestionMarks, type Marks } from "./input/highlights";
 import { Mats, Scoreline } from "./board/Mats";
+import { Key, KeyButton } from "./key/Key";
 import { Piles, Round } from "./board/Piles";
 import { momentOf, usePointing, type Freedom } from "./input/pointing";
 import { SceneContext, type Scene } from "./context";
@@ -24,10 +25,12 @@ import { Tooltip } from "./pieces/Tooltip";
 import { Tracks } from "./board/Tracks";
 import type { Line, View } from "./types";
 
-export function Table({ table, place, seats, mode, suggested }: TableProps<View, Line>) {
+export function Table({ table, place, seats, mode, suggested, played, onBusy }: TableProps<View, Line>) {
   const { view } = place;
   const counting = useCounting(place.log, mode, suggested);
   const { step } = counting;
+  const busy = step !== null && !counting.resting;
+  useLayoutEffect(() => onBusy?.(busy), [onBusy, busy]);
   const shownLines = step?.end;
   const log = useMemo(() => place.log.slice(0, shownLines), [place.log, shownLines]);
   const prompt = step ? null : view.prompt;
@@ -42,7 +45,7 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
     return mode === "lesson" ? { taught: suggested } : "free";
   }
 
-  const pointing = usePointing(place, seats, freedom());
+  const pointing = usePointing(place, seats, freedom(), table.undone);
   const { picked } = pointing;
   const hints = useHints(table.id, place);
   const deciding = prompt && prompt.seat === seat && !benched ? view.players[prompt.seat] : undefined;
@@ -50,6 +53,7 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
 
   function marks(): Marks {
     if (!deciding || picked.sent) return {};
+    if (suggested && played) return reviewMarks(suggested, played, deciding);
     if (suggested) return suggestionMarks(suggested, deciding, mode === "lesson" ? picked : undefined);
     return hinting ? hintMarks(hints, deciding, picked) : {};
   }
@@ -64,7 +68,7 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
     board,
     stock: useStock(view, board.round),
     log,
-    counted: step && !counting.resting ? step.lines[0] : null,
+    counted: busy ? step.lines[0] : null,
     acting: prompt?.seat ?? null,
     pointing,
     marks: marks(),
@@ -74,11 +78,12 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
   useFocus(element, picked, deciding && prompt?.key !== "turn" ? momentOf(place) : null);
   useAutoScroll(scene, counting.resting);
   const [sheetAside, setSheetAside] = useState(false);
-  const scoring = log.some((line) => line.key === "final_scoring");
+  const [keyOpen, setKeyOpen] = useState(false);
+  const sheet = !sheetAside && log.some((line) => line.key === "final_scoring");
 
   function dock(): DockProps {
     if (step) return countedStep(scene, step, counting);
-    if (prompt) return decision(scene, prompt, deciding, hinting ? hints : null, suggested);
+    if (prompt) return decision(scene, prompt, deciding, hinting ? hints : null, suggested, played);
     const end = log.at(-1);
     return {
       headline: end && describe(end, seats),
@@ -93,6 +98,7 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
   }
 
   function phase(): string {
+    if (counting.resting) return "counted";
     if (step) return `count-${step.lines[0].key}`;
     if (!prompt) return "over";
     return deciding && !picked.sent && mode !== "replay" ? prompt.key : "waiting";
@@ -108,9 +114,9 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
         onKeyDown={(event) => event.key === "Escape" && pointing.cancel()}
       >
         <Dock {...dock()} />
-        <Scoreline />
+        {!sheet && <Scoreline />}
         <div class="bx-centre">
-          {scoring && !sheetAside ? (
+          {sheet ? (
             <ScoreSheet />
           ) : (
             <>
@@ -118,12 +124,14 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
               <div class="bx-stock">
                 <Round />
                 <Piles />
+                <KeyButton onClick={() => setKeyOpen(true)} />
               </div>
             </>
           )}
         </div>
         <div class="bx-city">
           <Brussels />
+          <KeyButton long onClick={() => setKeyOpen(true)} />
           <Tracks />
           <Piles />
         </div>
@@ -136,6 +144,7 @@ export function Table({ table, place, seats, mode, suggested }: TableProps<View,
         <Flights log={log} optimistic={optimistic} />
         <Tooltip />
       </div>
+      {keyOpen && <Key onClose={() => setKeyOpen(false)} />}
     </SceneContext.Provider>
   );
 }

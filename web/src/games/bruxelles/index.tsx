@@ -11,6 +11,7 @@ import "./styles/city.css";
 import "./styles/mats.css";
 import "./styles/dock.css";
 import "./styles/sheet.css";
+import "./styles/key.css";
 import "./styles/layout.css";
 import "./styles/marks.css";
 import "./styles/review.css";

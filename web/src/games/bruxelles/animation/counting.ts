@@ -89,29 +89,29 @@ export function useCounting(log: Line[], mode: Mode, suggested?: string): Counti
   const [seen, setSeen] = useState(log.length);
   const [skipped, setSkipped] = useState(-1);
   const [pausedIn, setPausedIn] = useState<number | null>(null);
-  const [restsAt, setRestsAt] = useState(-1);
+  const [clearedAt, setClearedAt] = useState(-1);
 
-  const dealt = log.findLastIndex((line) => line.key === "round");
-  if (mode === "lesson" && skipped < dealt && (suggested || dealt < log.length - 1)) setSkipped(dealt);
   const step = useMemo(
     () => (mode === "replay" ? null : findStep(log, seen, skipped)),
     [mode, log, seen, skipped],
   );
+  if (suggested && !step && clearedAt !== log.length) setClearedAt(log.length);
+  const stays = mode === "lesson" && log.at(-1)?.key === "round" && !suggested && clearedAt !== log.length;
+  const counted = useMemo(() => (stays ? findStep(log, log.length - 2, -1) : null), [stays, log]);
 
   const end = step?.end;
-  const stays = mode === "lesson" && end === dealt;
   const paused = pausedIn === step?.opened;
   const lasts = step && BRIEF.includes(step.lines[0].key) ? BRIEF_STEP_MS : STEP_MS;
   useEffect(() => {
     if (end === undefined || paused) return;
-    const timer = setTimeout(() => (stays ? setRestsAt : setSeen)(end), lasts);
+    const timer = setTimeout(() => setSeen(end), lasts);
     return () => clearTimeout(timer);
-  }, [end, lasts, paused, stays]);
+  }, [end, lasts, paused]);
 
   return {
-    step,
+    step: step ?? counted,
     paused,
-    resting: restsAt === end,
+    resting: !step && counted !== null,
     next: () => setSeen(end ?? seen),
     skip: () => setSkipped(step?.opened ?? skipped),
     togglePause: () => setPausedIn(paused ? null : (step?.opened ?? null)),

@@ -74,6 +74,18 @@ function Picture({ card }: { card: string }) {
   }
 }
 
+/** More letters than this would run off the card, and are set closer. */
+const LETTERS = 10;
+
+function Name({ children: name }: { children: string }) {
+  const narrowed = name.length > LETTERS && { textLength: 104, lengthAdjust: "spacingAndGlyphs" };
+  return (
+    <text class="bx-name" x="60" y="21.5" font-size="20" fill={INK} {...narrowed}>
+      {name}
+    </text>
+  );
+}
+
 /** A small card leaves out the words and signs that could not be read at its size. */
 export function ActionCard({ card, small = false }: { card: string; small?: boolean }) {
   const type = typeOf(card);
@@ -92,11 +104,11 @@ export function ActionCard({ card, small = false }: { card: string; small?: bool
       ) : (
         <>
           <path d="M3 10q0-7 7-7h100q7 0 7 7v108c-20-8-34-4-57-4s-37-4-57 4z" fill={CREAM} />
-          <Frame colour={BRASS} />
-          <text class="bx-lettering" x="60" y="17.5" font-size="12.5" fill={INK}>
-            {cardName(card, "short")}
-          </text>
-          <g transform="translate(15.5 22) scale(.89)">
+          <g transform="translate(0 23) scale(1 .8)">
+            <Frame colour={BRASS} />
+          </g>
+          <Name>{cardName(card, "short")}</Name>
+          <g transform="translate(18 28) scale(.84)">
             <Picture card={card} />
           </g>
           <Phrase signs={EFFECTS[card] ?? EFFECTS[type] ?? []} x={60} y={126.5} size={21} />

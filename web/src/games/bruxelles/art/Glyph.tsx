@@ -99,6 +99,7 @@ const GLYPHS = {
 };
 
 export type GlyphName = keyof typeof GLYPHS;
+export const GLYPH_NAMES = Object.keys(GLYPHS) as GlyphName[];
 /** A sign, with the number that is written on it. */
 export type Sign = GlyphName | [GlyphName, string | number];
 

@@ -5,7 +5,7 @@ import { ActionCard } from "../art/ActionCard";
 import { ArchitectCard } from "../art/ArchitectCard";
 import { BonusCard } from "../art/BonusCard";
 import { Shield } from "../art/Shield";
-import { cardName } from "../text/cards";
+import { bonusText, cardName } from "../text/cards";
 import { blockName } from "../text/describe";
 import { Piece } from "../pieces/Piece";
 import { useScene } from "../context";
@@ -40,6 +40,7 @@ function Space({ space, card }: { space: string; card: string | Architect }) {
         label={label}
         tip={cardTip(card)}
         act={pointing.space(space)}
+        tellsWhenPicked={!pointing.picked.side}
         target={`space ${space}`}
       >
         <ActionCard card={card} />
@@ -82,10 +83,7 @@ function ColumnFoot({ column, bonus }: { column: string; bonus: Bonus }) {
   const half = view.bottom_halves[bonus];
   const standing = board.standings.columns[column];
   const title = t("bruxelles.bonus", { column: column.toUpperCase(), bonus: t(`bruxelles.track.${bonus}`) });
-  const text = t("bruxelles.text.bonus", {
-    top: t(`bruxelles.top.${bonus}`),
-    bottom: t(`bruxelles.half.${half}`),
-  });
+  const text = bonusText(bonus, view);
   return (
     <div class={`bx-foot ${shade(counted, column)}`}>
       <div class="bx-column-tally">{standing && <Tally standing={standing} />}</div>
@@ -106,6 +104,9 @@ export function Area() {
   const spaces = Object.entries(board.grid);
   return (
     <section class="bx-area" aria-label={t("bruxelles.area")} style={{ "--rows": spaces.length / 4 }}>
+      <div class="bx-rows" aria-hidden="true">
+        {spaces.map(([space]) => space.startsWith("a") && <span key={space}>{space.slice(1)}</span>)}
+      </div>
       <div class="bx-grid" key={board.round}>
         {spaces.map(([space, card]) => (
           <Space key={space} space={space} card={card} />

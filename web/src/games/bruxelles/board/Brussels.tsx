@@ -38,6 +38,7 @@ function SitePanel({ site }: { site: Site }) {
         label={`${title}. ${cost}`}
         tip={{ title, text }}
         act={pointing.site(site)}
+        tellsWhenPicked={!pointing.picked.side}
         target={`site ${site}`}
       >
         <svg class="bx-landmark" viewBox="0 0 100 100" aria-hidden="true">

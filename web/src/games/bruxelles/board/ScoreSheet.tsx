@@ -58,7 +58,15 @@ export function ScoreSheet() {
   return (
     <section class={`bx-sheet paper ${winners.length ? "bx-final" : ""}`}>
       <table>
-        <caption>{t("bruxelles.sheet")}</caption>
+        <caption>
+          {t("bruxelles.sheet")}
+          {/* For a screen on which the columns are too narrow for names. */}
+          <span class="bx-sheet-names" aria-hidden="true">
+            {board.players.map((_, seat) => (
+              <SeatName key={seat} seats={seats} seat={seat} />
+            ))}
+          </span>
+        </caption>
         <thead>
           <tr>
             <td />

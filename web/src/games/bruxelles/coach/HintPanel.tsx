@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../shared/locales";
-import { useScene } from "../context";
 import type { Hints } from "./hints";
 import { moveInWords, percent, reasonsInWords } from "./words";
 
@@ -22,15 +21,14 @@ export function HintButton({ hints }: { hints: Hints }) {
 
 /** The reasons behind the numbered marks on the table. A narrow screen shows one at a time. */
 export function HintPanel({ hints }: { hints: Hints }) {
-  const { view } = useScene();
   const best = useRef<HTMLButtonElement>(null);
   // They come a second after the click, so a screen reader has to be taken there.
   useEffect(() => {
     if (document.activeElement?.matches("[data-does=hint]")) best.current?.focus({ preventScroll: true });
   }, []);
-  const words = hints.advice.map(({ move, reasons }) => (
+  const words = hints.advice.map(({ move, card, reasons }) => (
     <>
-      <strong>{moveInWords(move, view.grid)}.</strong> {reasonsInWords(reasons)}
+      <strong>{moveInWords(move, card)}.</strong> {reasonsInWords(reasons)}
     </>
   ));
   return (

@@ -4,7 +4,7 @@ import { SeatName } from "../../../screens/seats";
 import { Curve, Figures } from "./Curve";
 import { useFindings } from "./findings";
 import type { Findings, Mistake } from "../types";
-import { pastMoveInWords, percent, reasonsInWords } from "./words";
+import { moveInWords, percent, reasonsInWords } from "./words";
 
 function Slip({ mistake, onOpen }: { mistake: Mistake; onOpen: ReviewProps["onOpen"] }) {
   const { round, played, card, better, cost } = mistake;
@@ -13,10 +13,10 @@ function Slip({ mistake, onOpen }: { mistake: Mistake; onOpen: ReviewProps["onOp
     <button class="bx-mistake" onClick={() => onOpen(mistake.move, better.move)}>
       <small>{t("bruxelles.review.cost", { round, ...fall })}</small>{" "}
       <span>
-        <b>{t("bruxelles.review.played")}</b> {pastMoveInWords(played, card)}.
+        <b>{t("bruxelles.review.played")}</b> {moveInWords(played, card)}.
       </span>{" "}
       <span>
-        <b>{t("bruxelles.review.better")}</b> {pastMoveInWords(better.move, better.card)}.{" "}
+        <b>{t("bruxelles.review.better")}</b> {moveInWords(better.move, better.card)}.{" "}
         <i>{reasonsInWords(better.reasons)}</i>
       </span>{" "}
       <u>{t("bruxelles.review.open")}</u>

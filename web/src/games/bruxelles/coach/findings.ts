@@ -6,7 +6,7 @@ import type { Findings } from "../types";
 
 // A review takes long, so the latest outlasts the page, and one that is under way outlasts its dialog.
 // Its number goes up when a kept one would no longer be right.
-const KEPT = "bruxelles.review.2";
+const KEPT = "bruxelles.review.3";
 const underWay = new Map<string, Promise<Findings>>();
 
 function keyOf({ players, options, moves }: GameRecord): string {

@@ -1,7 +1,7 @@
 // Moves, and the coach's reasons for them, in plain words.
 import { listOf, t } from "../../../shared/locales";
 import { cardName } from "../text/cards";
-import type { Board, Reason } from "../types";
+import type { Reason, View } from "../types";
 
 const PILE_OF_ACTION: Record<string, string> = {
   creation: "artworks",
@@ -18,36 +18,34 @@ export function percent(chance: number): string {
   return t("bruxelles.percent", { percent: Math.round(chance * 100) });
 }
 
-/** Given the grid, it names the card that is taken. */
-export function moveInWords(move: string, grid: Board["grid"] = {}): string {
+/** The card that a move is about, where its spelling does not say. The coach's answers come with it. */
+export function cardTaken(move: string, { grid, taken }: View): string | null {
+  const [verb, space = ""] = move.split(" ");
+  const card = verb === "place" ? grid[space] : taken;
+  return typeof card === "string" ? card : null;
+}
+
+export function moveInWords(move: string, taken: string | null): string {
+  const card = taken ? cardName(taken) : "";
   const [verb = "", ...words] = move.split(" ");
   const [first = "", architect = "", value = ""] = words;
   switch (verb) {
-    case "place": {
-      const [card, values] = [grid[first], { space: first.toUpperCase(), architect, value }];
-      return typeof card === "string"
-        ? t("bruxelles.move.place", { ...values, card: cardName(card) })
-        : t("bruxelles.move.place_on", values);
-    }
+    case "place":
+      return t("bruxelles.move.place", { card, space: first.toUpperCase(), architect, value });
     case "visit":
       return t("bruxelles.move.visit", {
         site: t(`bruxelles.site.${first}.the`),
         cards: listOf(words.slice(1)),
       });
     case "build":
-      return t("bruxelles.move.build", { cards: listOf(words.map(anyCardName)) });
+      return t("bruxelles.move.build", { card, cards: listOf(words.map(anyCardName)) });
     case "choose":
       return first === "sale"
         ? t("bruxelles.move.choose_sale")
         : t("bruxelles.move.choose", { pile: pileName(first) });
     default:
-      return t(`bruxelles.move.${verb}`, first ? { card: anyCardName(first) } : {});
+      return t(`bruxelles.move.${verb}`, { card: first ? anyCardName(first) : card });
   }
-}
-
-/** For a move whose position is not on the screen. `card` is the one that it takes, if any. */
-export function pastMoveInWords(move: string, card: string | null): string {
-  return moveInWords(move, card ? { [move.split(" ")[1] ?? ""]: card } : {});
 }
 
 function reasonInWords(reason: Reason): string {

@@ -4,6 +4,10 @@ export interface DockProps {
   /** Who is to do what. */
   headline: ComponentChildren;
   detail?: string;
+  /** In a review, the move that was made. */
+  instead?: string;
+  /** What the cards in the tray do, for a screen on which one tap plays them. */
+  notes?: { name: string; text: string }[];
   /** Whether this device should take notice. */
   mine?: boolean;
   /** It only repeats the log, which screen readers have already heard. */
@@ -18,6 +22,8 @@ export interface DockProps {
 export function Dock({
   headline,
   detail,
+  instead,
+  notes,
   mine,
   quiet = !mine,
   caution,
@@ -28,6 +34,7 @@ export function Dock({
   const words = (
     <>
       <strong>{headline}</strong> {detail && <span class="bx-detail">{detail}</span>}
+      {instead && <span class="bx-detail bx-instead"> {instead}</span>}
     </>
   );
   return (
@@ -35,10 +42,16 @@ export function Dock({
       <div
         class={`bx-prompt ${mine ? "bx-mine" : ""} ${caution ? "bx-caution" : ""}`}
         data-spot="bank"
+        data-focus-home
         tabIndex={-1}
       >
         <span role="status">{!quiet && words}</span>
         {quiet && words}
+        {notes?.map(({ name, text }) => (
+          <p key={name} class="bx-note" aria-hidden="true">
+            <b>{name}</b> · {text}
+          </p>
+        ))}
       </div>
       <div class="bx-tray" data-spot="tray">
         {children}

@@ -3,7 +3,7 @@ import { t } from "../../../shared/locales";
 import { nameOf } from "../../../screens/seats";
 import type { Hints } from "../coach/hints";
 import { HintButton, HintPanel } from "../coach/HintPanel";
-import { moveInWords } from "../coach/words";
+import { cardTaken, moveInWords } from "../coach/words";
 import type { DockProps } from "./Dock";
 import { onShow, question } from "./questions";
 import type { Scene } from "../context";
@@ -17,6 +17,7 @@ export function decision(
   player: Player | undefined,
   hints: Hints | null,
   suggested?: string,
+  played?: string,
 ): DockProps {
   const { view, seats, mode, pointing } = scene;
   const { sent, unsure } = pointing.picked;
@@ -24,11 +25,13 @@ export function decision(
     const watching = waiting(scene, prompt);
     return { ...watching, children: onShow(scene) ?? watching.children };
   }
+  const inWords = (move: string) => moveInWords(move, cardTaken(move, view));
   const own = prompt.key === "turn" ? ownTurn(scene, prompt) : question(scene, prompt, player);
-  if (sent) return { ...own, mine: false, headline: `${moveInWords(sent, view.grid)}…`, detail: undefined };
+  if (sent) return { ...own, mine: false, headline: `${inWords(sent)}…`, detail: undefined };
   if (mode === "replay" && suggested) {
     const headline = t("bruxelles.better", { name: nameOf(seats, prompt.seat) });
-    return { ...own, headline, detail: `${moveInWords(suggested, view.grid)}.` };
+    const instead = played && `${t("bruxelles.review.played")} ${inWords(played)}.`;
+    return { ...own, headline, detail: `${inWords(suggested)}.`, instead, notes: undefined };
   }
   if (!hints) return own;
   return {

@@ -4,7 +4,7 @@ import { t } from "../../../shared/locales";
 import { nameOf } from "../../../screens/seats";
 import { Answer } from "./Answer";
 import { ActionCard, CardBack } from "../art/ActionCard";
-import { cardName } from "../text/cards";
+import { cardName, typeOf } from "../text/cards";
 import type { DockProps } from "./Dock";
 import { WholeCard } from "./Hand";
 import type { Act } from "../input/pointing";
@@ -45,6 +45,13 @@ export function onShow({ view }: Scene): ComponentChildren {
   return cards.length ? cards.map((card, index) => <Lifted key={`${card} ${index}`} card={card} />) : null;
 }
 
+/** A Noble's picture does not tell his power. */
+function powersOf(cards: string[]): DockProps["notes"] {
+  return [...new Set(cards)]
+    .filter((card) => typeOf(card) === "nobles")
+    .map((card) => ({ name: cardName(card, "short"), text: t(`bruxelles.power.${card}`) }));
+}
+
 function payment(
   { pointing }: Scene,
   prompt: Extract<Prompt, { key: "build" }>,
@@ -55,8 +62,12 @@ function payment(
   const sizes = prompt.payments.map(({ cards }) => cards.length);
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
   const needs = t("bruxelles.ask.build", { count: prompt.materials });
+  const excess = (pointing.picked.cards?.length ?? 0) - most;
+  const wanted = t(least === most ? "bruxelles.ask.pay" : "bruxelles.ask.pay_range", { count: least, most });
+  const detail = `${needs} ${excess > 0 ? t("bruxelles.ask.put_back", { count: excess }) : wanted}`;
   return {
-    detail: `${needs} ${t(least === most ? "bruxelles.ask.pay" : "bruxelles.ask.pay_range", { count: least, most })}`,
+    detail,
+    caution: excess > 0,
     children: (
       <>
         <Lifted card={prompt.card} />
@@ -72,7 +83,11 @@ function payment(
       </>
     ),
     buttons: (
-      <Answer primary target="build" act={pointing.answer(prompt.seat, `build ${paid}`)}>
+      <Answer
+        primary
+        target="build"
+        act={vp === undefined ? { why: detail } : pointing.answer(prompt.seat, `build ${paid}`)}
+      >
         {vp === undefined ? t("bruxelles.do.build") : t("bruxelles.do.build_for", { vp })}
       </Answer>
     ),
@@ -117,6 +132,7 @@ function contents(scene: Scene, prompt: Question, player: Player): Partial<DockP
       return { children: lift(player.artworks, view.shown, t("bruxelles.why.shown")) };
     case "keep":
       return {
+        notes: powersOf(view.offer),
         children: view.offer.map((card, index) => (
           <Lifted
             key={index}
@@ -139,6 +155,7 @@ function contents(scene: Scene, prompt: Question, player: Player): Partial<DockP
     }
     case "hire":
       return {
+        notes: powersOf([prompt.card]),
         children: <Lifted card={prompt.card} />,
         buttons: (
           <>
@@ -151,6 +168,7 @@ function contents(scene: Scene, prompt: Question, player: Player): Partial<DockP
       };
     case "use":
       return {
+        notes: powersOf(player.nobles.filter((noble) => !player.tapped.includes(noble))),
         children: lift(player.nobles, player.tapped, t("bruxelles.why.tapped")),
         buttons: <Answer {...button("done")}>{t("bruxelles.do.done")}</Answer>,
       };

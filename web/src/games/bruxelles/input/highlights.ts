@@ -8,6 +8,8 @@ export interface Mark {
   rank?: number;
   chance?: number;
   faint?: boolean;
+  /** In a review: it was part of the move that was made. */
+  played?: "instead" | "too";
 }
 
 /** By target: `space b2`, `side 0 3`, `site hall`, `card 0`, `material 0`, `build`, or a one-click move. */
@@ -34,6 +36,14 @@ export function suggestionMarks(move: string, player: Player, picked?: Picked): 
   const early = picked && move.startsWith("visit ") && !picked.site;
   const targets = targetsOf(move, player).slice(0, early ? 1 : undefined);
   return Object.fromEntries(targets.map((target) => [target, {}]));
+}
+
+/** A review's better move, and the one that was made. They may have a space or a card in common. */
+export function reviewMarks(better: string, played: string, player: Player): Marks {
+  const marks = suggestionMarks(better, player);
+  for (const target of targetsOf(played, player))
+    marks[target] = { played: marks[target] ? "too" : "instead" };
+  return marks;
 }
 
 export function hintMarks({ advice, selected }: Hints, player: Player, picked: Picked): Marks {

@@ -1,6 +1,8 @@
 // Maps what a player points at to one of the legal moves. What is legal is the server's word alone.
 import { useState } from "preact/hooks";
 import type { Seat } from "../../../connection/types";
+import { useDraft } from "../../../shared/drafts";
+import { spendPress } from "../../../shared/inputGuard";
 import { t } from "../../../shared/locales";
 import type { Place } from "../../../screens/game";
 import { nameOf } from "../../../screens/seats";
@@ -63,16 +65,24 @@ function cautionAbout({ prompt }: View, where = ""): string | undefined {
   return prompt?.key === "turn" ? prompt.cautions[where] : undefined;
 }
 
-export function usePointing(place: Place<View, Line>, seats: Seat[], freedom: Freedom): Pointing {
+/** `undone` counts the table's undos, after which a log of the same length may stand for another position. */
+export function usePointing(place: Place<View, Line>, seats: Seat[], freedom: Freedom, undone = 0): Pointing {
   const { view, seat } = place;
   const me = seat === null ? undefined : view.players[seat];
   const hand = me?.hand ?? [];
 
+  const moment = `${momentOf(place)} ${undone}`;
+  const [draft, setDraft] = useDraft<Picked>(`${place.draftKey}.picked`, {}, moment);
   // Held by the moment, since the server's word that a move was played and the table after it come apart.
-  const moment = momentOf(place);
-  const [held, setHeld] = useState({ moment, picked: {} });
-  const picked: Picked = held.moment === moment ? held.picked : {};
-  const pick = (next: Picked) => setHeld({ moment, picked: next });
+  const [sending, setSending] = useState<{ moment: string; sent: string } | null>(null);
+  const picked: Picked =
+    sending?.moment === moment ? { sent: sending.sent } : freedom === "watching" ? {} : draft;
+
+  function pick(next: Picked): void {
+    // Or else a double tap would put back what it has just picked.
+    spendPress();
+    setDraft(next);
+  }
 
   const guided = typeof freedom === "object";
   const allowed = (move: string) => !picked.sent && (guided ? move === freedom.taught : freedom === "free");
@@ -82,10 +92,11 @@ export function usePointing(place: Place<View, Line>, seats: Seat[], freedom: Fr
   const onlyPass = !guided && myTurn && legal.length === 1;
 
   function play(move: string): void {
-    const sending = { moment, picked: { sent: move } };
-    setHeld(sending);
+    const mine = { moment, sent: move };
+    setSending(mine);
+    setDraft({});
     void place.play(move).then((played) => {
-      if (!played) setHeld((now) => (now === sending ? { moment, picked: {} } : now));
+      if (!played) setSending((now) => (now === mine ? null : now));
     });
   }
 

@@ -6,7 +6,9 @@ import { useScene } from "../context";
 export function Marker({ target }: { target?: string }) {
   const mark = useScene().marks[target ?? ""];
   if (!mark) return null;
-  const { rank, chance, faint } = mark;
+  const { rank, chance, faint, played } = mark;
+  const tag = played && <span class="bx-played-tag">{t("bruxelles.played")}</span>;
+  if (played === "instead") return <span class="bx-played"> {tag}</span>;
   const spoken =
     rank && chance !== undefined
       ? t("bruxelles.hint.mark", { rank, chance: percent(chance) })
@@ -24,6 +26,7 @@ export function Marker({ target }: { target?: string }) {
           <path d="M8 1.5h8V11h6L12 22.5 2 11h6z" />
         </svg>
       )}
+      {tag}
     </span>
   );
 }

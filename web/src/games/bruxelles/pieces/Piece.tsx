@@ -10,6 +10,8 @@ interface Props {
   label: string;
   tip?: Tip;
   act?: Act;
+  /** Picking it with a finger also tells its text. */
+  tellsWhenPicked?: boolean;
   class?: string;
   /** Where travelling cards find this piece. */
   spot?: string;
@@ -22,11 +24,25 @@ interface Props {
 const HOVER_MS = 650;
 const LONG_PRESS_MS = 400;
 
-/** Anything on the table that can be pointed at. It tells its full text on hover, focus or a long press. */
-export function Piece({ label, tip, act, class: extra = "", spot, target, style, children }: Props) {
+/**
+ * Anything on the table that can be pointed at. It tells its full text on hover, on focus, and on a tap
+ * that makes no move. A long press tells it in any case.
+ */
+export function Piece({
+  label,
+  tip,
+  act,
+  tellsWhenPicked,
+  class: extra = "",
+  spot,
+  target,
+  style,
+  children,
+}: Props) {
   const button = useRef<HTMLButtonElement>(null);
   const timer = useRef<number>(undefined);
   const longPressed = useRef(false);
+  const touched = useRef(false);
   const sent = useScene().pointing.picked.sent;
   const live = act && "run" in act ? act : null;
 
@@ -60,7 +76,8 @@ export function Piece({ label, tip, act, class: extra = "", spot, target, style,
       }}
       onPointerDown={(event) => {
         longPressed.current = false;
-        if (event.pointerType === "mouse" || !tip) return;
+        touched.current = event.pointerType !== "mouse";
+        if (!touched.current || !tip) return;
         timer.current = setTimeout(() => {
           longPressed.current = true;
           show();
@@ -80,9 +97,9 @@ export function Piece({ label, tip, act, class: extra = "", spot, target, style,
           return;
         }
         hide();
-        if (!act) show();
-        else if ("run" in act) act.run();
-        else notify(act.why);
+        if (!act || (touched.current && (!live || (tellsWhenPicked && !live.chosen)))) show();
+        if (live) live.run();
+        else if (act && "why" in act) notify(act.why);
       }}
     >
       <span class="unseen">{label}</span>

@@ -36,7 +36,11 @@ export function Tooltip() {
     const listening = new AbortController();
     const options = { signal: listening.signal, passive: true };
     const close = () => setShown(null);
-    addEventListener("pointerdown", close, options);
+    addEventListener(
+      "pointerdown",
+      (event) => slip.current?.contains(event.target as Node) || close(),
+      options,
+    );
     addEventListener("wheel", close, options);
     addEventListener("keydown", (event) => event.key === "Escape" && close(), options);
     return () => {
@@ -50,14 +54,18 @@ export function Tooltip() {
     const anchor = shown.anchor.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height, style } = slip.current;
     const centred = anchor.left + (anchor.width - width) / 2;
+    // It leaves the top bar in sight, and the cards with which the move goes on.
+    const ceiling = (parseFloat(getComputedStyle(slip.current).getPropertyValue("--bar")) || 0) + MARGIN;
+    const tray = document.querySelector(".bx-tray")?.getBoundingClientRect().top ?? 0;
+    const floor = tray > anchor.top ? tray : innerHeight;
     const above = anchor.top - height - MARGIN;
     style.left = `${Math.max(MARGIN, Math.min(centred, document.documentElement.clientWidth - width - MARGIN))}px`;
-    style.top = `${above >= MARGIN ? above : Math.min(anchor.bottom + MARGIN, innerHeight - height - MARGIN)}px`;
+    style.top = `${Math.min(above >= ceiling ? above : anchor.bottom + MARGIN, floor - height - MARGIN)}px`;
   }, [shown]);
 
   if (!shown) return null;
   return (
-    <div ref={slip} class="bx-tip paper" aria-hidden="true">
+    <div ref={slip} class="bx-tip paper" aria-hidden="true" onClick={() => setShown(null)}>
       {shown.tip.picture}
       <div>
         <strong>{shown.tip.title}</strong>
