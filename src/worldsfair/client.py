@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import time
 import urllib.error
 import urllib.request
@@ -9,13 +10,19 @@ import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
-from urllib.parse import parse_qs, quote, urlsplit
+from urllib.parse import quote, urlsplit
 
 State = dict[str, Any]
 
 PATIENCE_SECONDS = 60.0
 """How long a seat keeps trying a server that is restarting, or out of reach."""
-PASSING = (429, 502, 503, 504)
+JOINING_SECONDS = 2.0
+PASSING = (429, 502, 503, 504, *range(520, 531))
+"""Those from 520 on are a tunnel's, while it reconnects."""
+
+# A chat app may put punctuation round a link, and encode its # and = once or twice.
+LINK = re.compile(r"(\w\S*)/t/([\w-]+)[^#\s]*#(?:\S*?[&;])??(invite|seat)=([\w-]+)", re.ASCII)
+ESCAPED = re.compile(r"%(?:25)*(23|26|3D)", re.IGNORECASE)
 
 
 class Chooser(Protocol):
@@ -77,15 +84,7 @@ class Seat:
         return result
 
     def _call(self, route: str, body: Mapping[str, Any] | None = None) -> dict[str, Any]:
-        deadline = time.monotonic() + self.patience
-        while True:
-            try:
-                return _request(self.server, f"/{quote(self.table)}{route}", body, self.token)
-            except (ConnectionError, Refused) as error:
-                lasting = isinstance(error, Refused) and error.status not in PASSING
-                if lasting or time.monotonic() >= deadline:
-                    raise
-            time.sleep(0.5)
+        return _keep_asking(self.patience, self.server, f"/{quote(self.table)}{route}", body, self.token)
 
 
 def create_table(server: str, game: str, seats: Sequence[str], **more: Any) -> str:
@@ -96,16 +95,30 @@ def create_table(server: str, game: str, seats: Sequence[str], **more: Any) -> s
 
 
 def join(link: str, name: str) -> Seat:
-    """Takes the lowest open seat by an invite link, or goes back to a seat by that seat's own link."""
-    address, _, fragment = link.strip().partition("#")
-    server, _, table = address.rstrip("/").rpartition("/t/")
-    secrets = parse_qs(fragment)
-    if not server or not secrets.keys() & {"invite", "seat"}:
+    """Takes an open seat by an invite link, or goes back to a seat by that seat's own link."""
+    parts = LINK.search(ESCAPED.sub(lambda found: chr(int(found[1], 16)), link))
+    if not parts:
         raise ValueError("An invite link looks like http://HOST:PORT/t/TABLE#invite=INVITE.")
-    if "seat" in secrets:
-        return Seat(server, table, secrets["seat"][0])
-    taken = _request(server, f"/{quote(table)}/seats", {"invite": secrets["invite"][0], "name": name})
-    return Seat(server, table, taken["token"])
+    server, table, kind, secret = parts.groups()
+    if kind == "seat":
+        return Seat(server, table, secret)
+    route, body = f"/{table}/seats", {"invite": secret, "name": name, "id": uuid.uuid4().hex}
+    # With its id, a request whose answer was lost takes one seat. A wrong address should still fail soon.
+    return Seat(server, table, _keep_asking(JOINING_SECONDS, server, route, body)["token"])
+
+
+def _keep_asking(
+    seconds: float, server: str, route: str, body: Mapping[str, Any] | None, token: str = ""
+) -> dict[str, Any]:
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            return _request(server, route, body, token)
+        except (ConnectionError, Refused) as error:
+            lasting = isinstance(error, Refused) and error.status not in PASSING
+            if lasting or time.monotonic() >= deadline:
+                raise
+        time.sleep(0.5)
 
 
 def _request(server: str, route: str, body: Mapping[str, Any] | None, token: str = "") -> dict[str, Any]:

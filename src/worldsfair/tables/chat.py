@@ -21,6 +21,7 @@ class Said(NamedTuple):
     name: str
     text: str
     by_bot: bool
+    round: int
 
 
 class Chat:

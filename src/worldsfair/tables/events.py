@@ -132,6 +132,12 @@ class WarnEvent(TypedDict):
     """In Unix time. The seat's next move, line of chat or `answer` lifts the warning."""
 
 
+class SpeakerEvent(TypedDict):
+    type: Literal["speaker"]
+    seat: int
+    device: str | None
+
+
 class RematchEvent(TypedDict):
     type: Literal["rematch"]
     seat: int
@@ -144,7 +150,15 @@ class PlainEvent(TypedDict):
 
 
 Arrangement = (
-    SitEvent | SeatBotEvent | VacateEvent | StandInEvent | HostEvent | WarnEvent | RematchEvent | PlainEvent
+    SitEvent
+    | SeatBotEvent
+    | VacateEvent
+    | StandInEvent
+    | HostEvent
+    | WarnEvent
+    | SpeakerEvent
+    | RematchEvent
+    | PlainEvent
 )
 """An event that changes the table, and not its game or its chat."""
 Event = StartEvent | MoveEvent | UndoEvent | ChatEvent | AdviceEvent | Arrangement

@@ -193,6 +193,7 @@ def _company(table: Table, online: frozenset[int]) -> Company:
         "abandoned": table.abandoned,
         "rematch": table.rematches[-1] if table.rematches else None,
         "undone": table.undone,
+        "speaker": table.speaker,
         "former_names": table.former_names.copy(),
         "warnings": [
             {"seat": seat, "until": datetime.fromtimestamp(until, UTC).isoformat(timespec="milliseconds")}
@@ -214,6 +215,7 @@ def _chat(table: Table, talk: Talk) -> list[ChatLine]:
             "name": said.name,
             "text": said.text,
             "by_bot": said.by_bot,
+            "round": said.round,
         }
         for said in (table.chat.latest(CHAT_SHOWN, talk.since) if talk.read else ())
     ]

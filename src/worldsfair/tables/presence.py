@@ -4,7 +4,7 @@ import time
 from collections import Counter
 
 # These events do not end a wait for a player.
-IN_PASSING = ("chat", "hint", "warn", "host")
+IN_PASSING = ("chat", "hint", "warn", "host", "speaker")
 
 
 class Presence:

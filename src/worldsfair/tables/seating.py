@@ -84,7 +84,7 @@ class Seating:
                 self.owner = self.owner if event.get("acting") else seat
             case "warn":
                 self.warned[seat] = event["until"]
-        if event["type"] != "warn":
+        if event["type"] not in ("warn", "speaker"):
             self.warned.pop(seat, None)
         self._keep_a_host()
 

@@ -41,7 +41,10 @@ class SeatWarning(TypedDict):
 
 
 class TableInfo(TypedDict):
-    """`hints` is null in a game without a coach. `undone` is the version that the latest undo made, or 0."""
+    """`hints` is null in a game without a coach. `undone` is the version that the latest undo made, or 0.
+
+    `speaker` names the one device that reads bots' words aloud.
+    """
 
     id: str
     game: str
@@ -58,6 +61,7 @@ class TableInfo(TypedDict):
     undone: int
     former_names: list[FormerName]
     warnings: list[SeatWarning]
+    speaker: str | None
 
 
 class TalkRights(TypedDict):
@@ -66,13 +70,14 @@ class TalkRights(TypedDict):
 
 
 class ChatLine(TypedDict):
-    """In a bot's line, `{seat:N}` stands for a seat's name."""
+    """In a bot's line, `{seat:N}` stands for a seat's name. `round` is 0 before the start."""
 
     number: int
     seat: int
     name: str
     text: str
     by_bot: bool
+    round: int
 
 
 class News(TypedDict):

@@ -27,6 +27,7 @@ from worldsfair.tables.state import FormerName, News, Surroundings, TableRecord
 
 UNDO_REACH = 64
 FORMER_NAMES_KEPT = 50
+UNANNOUNCED = ("answer", "speaker")
 
 
 class Table:
@@ -45,6 +46,7 @@ class Table:
         """Replaced by each change and never altered, so that views of it stay true."""
         self.hints = self.kind.coach is not None
         self.abandoned = False
+        self.speaker: str | None = None
         self.rematches: list[str] = []
         self.news: list[News] = []
         self.former_names: list[FormerName] = []
@@ -59,6 +61,7 @@ class Table:
         """The version that the latest undo made."""
         self.move_ids: defaultdict[int, set[str]] = defaultdict(set)
         self.chat_ids: defaultdict[int, set[str]] = defaultdict(set)
+        self._round_at = -1, 0
         self._earlier: Game | None = None
         """The game some moves before the latest undo, so that many undos do not each replay it all."""
 
@@ -187,11 +190,17 @@ class Table:
 
     def _say(self, event: ChatEvent) -> None:
         seat, id = event["seat"], event["id"]
-        said = Said(self.events, seat, self.seats[seat].name or "", event["text"], by_bot=id is None)
+        said = Said(self.events, seat, self.seats[seat].name or "", event["text"], id is None, self._round())
         self.chat.add(said, self.moves_at[-1])
         self.seating.warned.pop(seat, None)
         if id is not None:
             self.chat_ids[seat].add(id)
+
+    def _round(self) -> int:
+        # A round begins with a draw or a reveal, so a flood of chat need not make a view for each line.
+        if self.game and self._round_at[0] != self.sealed:
+            self._round_at = self.sealed, self.game.peek_view(None)["round"]
+        return self._round_at[1]
 
     def _rearrange(self, event: Arrangement) -> None:
         seat, host, name = event["seat"], self.seating.host, self.seats[event["seat"]].name
@@ -207,13 +216,15 @@ class Table:
                 self.hints = event["type"] == "hints_on"
             case "abandon":
                 self.abandoned = True
+            case "speaker":
+                self.speaker = event["device"]
             case "rematch":
                 self.rematches.append(event["table"])
             case "stand_in" | "resume" | "host" | "answer" | "hint":
                 pass
             case _:
                 raise ValueError(f"An event of type {event['type']!r} cannot happen here.")
-        if event["type"] != "answer" and (self.game or event["type"] not in ("sit", "seat_bot")):
+        if event["type"] not in UNANNOUNCED and (self.game or event["type"] not in ("sit", "seat_bot")):
             self._announce(event["type"], seat, by, event["name"] if event["type"] == "sit" else None)
         self.changes += 1
         self.seating.apply(event, self.events, begun=self.game is not None)

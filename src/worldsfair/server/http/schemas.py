@@ -81,6 +81,10 @@ class AdviceWanted(Body):
     seat: int | None = Field(None, description="To ask about that seat's story.")
 
 
+class Speaker(Body):
+    device: Id | None = Field(description="A name that the device has made up for itself, or null for none.")
+
+
 class Switch(Body):
     on: bool
 

@@ -103,6 +103,8 @@ def set_up_again(table: Table) -> tuple[Setup, list[Event]]:
     ]
     if events and table.kind.coach and not table.hints:
         events.append({"type": "hints_off", "seat": people[0][0]})
+    if events and table.speaker:
+        events.append({"type": "speaker", "seat": people[0][0], "device": table.speaker})
     return {**table.setup, "seats": seats, "options": options, "invite": new_invite()}, events
 
 

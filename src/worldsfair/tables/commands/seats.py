@@ -108,6 +108,13 @@ def set_hints(table: Table, seat: int, on: bool) -> Change:
     )
 
 
+def set_speaker(table: Table, seat: int, device: str | None) -> Change:
+    """One device at a time reads aloud, so that a room never hears two."""
+    return (
+        Change() if device == table.speaker else Change({"type": "speaker", "seat": seat, "device": device})
+    )
+
+
 def abandon(table: Table, seat: int) -> Change:
     as_host(table, seat)
     return Change() if table.over else Change({"type": "abandon", "seat": seat})

@@ -58,6 +58,11 @@ async def set_hints(body: schemas.Switch, caller: TheCaller) -> Response:
     return await caller.answer(lambda table, seat: seats.set_hints(table, seat, body.on))
 
 
+@router.post("/speaker", response_model=State)
+async def set_speaker(body: schemas.Speaker, caller: TheCaller) -> Response:
+    return await caller.answer(lambda table, seat: seats.set_speaker(table, seat, body.device))
+
+
 @router.post("/abandon", response_model=State)
 async def abandon(caller: TheCaller) -> Response:
     return await caller.answer(seats.abandon)
