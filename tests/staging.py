@@ -57,7 +57,7 @@ def game_until(name, players, wanted):
     raise AssertionError("No game reached that position.")
 
 
-def stage(server, game, bots=(), names=NAMES, lead="bots"):
+def stage(server, game, bots=(), names=NAMES, lead="bots", then=()):
     record, kind = game.record(), kind_of(game.name)
     seats = ["bot:normal" if seat in bots else "open" for seat in range(game.players)]
     tokens = {seat: secrets.token_urlsafe() for seat in range(game.players) if seat not in bots}
@@ -77,7 +77,7 @@ def stage(server, game, bots=(), names=NAMES, lead="bots"):
     async def store_it(store):
         deck = await Catalogue(store).deck(kind, None) if kind.decks else None
         setup, id = set_up(TableRequest(kind, seats, lead=lead), deck), secrets.token_hex(12)
-        await store.create(id, setup, events)
+        await store.create(id, setup, [*events, *then])
         return Table(server, id, setup["invite"], tokens)
 
     # In a thread, since Playwright keeps an event loop running in this one.

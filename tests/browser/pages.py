@@ -10,6 +10,8 @@ FRIENDS_HOST = "fair.test"
 """Mapped to loopback. Unlike localhost it is no secure context, as on a real home network."""
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 740}
+TELEVISION = {"width": 1920, "height": 1080}
 PATIENCE_MS = 30_000
 GUARD_MS = 500
 """For how long the input guard takes a second press for part of the first."""
@@ -45,7 +47,7 @@ def photograph(page, name, again=False):
     if (Path(folder) / f"{name}-phone.png").exists() and not again:
         return
     before = page.viewport_size
-    for label, size in (("desktop", DESKTOP), ("phone", PHONE)):
+    for label, size in (("desktop", DESKTOP), ("phone", SMALL_PHONE)):
         page.set_viewport_size(size)
         page.wait_for_timeout(250)
         page.screenshot(path=Path(folder) / f"{name}-{label}.png", animations="disabled")

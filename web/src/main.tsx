@@ -10,6 +10,7 @@ import { LessonPage } from "./screens/replay/LessonPage";
 import { ReplayPage } from "./screens/replay/ReplayPage";
 import { BigScreen } from "./screens/table/BigScreen";
 import { TablePage } from "./screens/table/TablePage";
+import { keepFocus } from "./shared/focus";
 import { guardInput } from "./shared/inputGuard";
 import { loadLanguage, t } from "./shared/locales";
 import { Notices } from "./shared/notices";
@@ -31,6 +32,7 @@ function Page() {
 history.replaceState(history.state, "", repairedAddress(location));
 registerGames(GAMES);
 unlockSoundOnGestures();
+keepFocus();
 // Tests that play faster than any hand turn it off.
 if (load("input-guard", true)) guardInput();
 void loadLanguage().then(() =>

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { fromServer, t } from "../shared/locales";
 import { notify } from "../shared/notices";
 import type { paths } from "./api.gen";
-import type { Shapes } from "./types";
+import type { Problem, Shapes } from "./types";
 
 export const api = createClient<paths>({ baseUrl: location.origin });
 
@@ -18,6 +18,7 @@ export class Refused extends Error {
   constructor(
     readonly code: string,
     message: string,
+    readonly values: Problem["values"] = {},
   ) {
     super(message);
   }
@@ -26,6 +27,12 @@ export class Refused extends Error {
   get temporary(): boolean {
     return ["unreachable", "unavailable", "too_many"].includes(this.code);
   }
+}
+
+/** The rematch of a table that has been deleted, if it has one. */
+export function rematchIn(problem: Pick<Problem, "values"> | null): string | undefined {
+  const rematch = problem?.values.rematch;
+  return typeof rematch === "string" ? rematch : undefined;
 }
 
 /** The options of a call to a table, as the holder of `token`. */
@@ -41,7 +48,7 @@ export async function answerOf<Answer>(call: Call<Answer>): Promise<Answer> {
   // A proxy or a tunnel answers in a shape of its own while the server is out of its reach.
   if (typeof problem?.code !== "string" || result!.response.status >= PROXY_STATUSES)
     throw new Refused("unreachable", t("unreachable"));
-  throw new Refused(problem.code, fromServer(problem));
+  throw new Refused(problem.code, fromServer(problem), problem.values);
 }
 
 /** Whether a call went through. If it did not, a notice says why. */

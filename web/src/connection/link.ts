@@ -44,8 +44,15 @@ export function useLink(
   const [link, setLink] = useState(() => read(table));
   useEffect(() => {
     const reread = () => setLink(read(table));
+    // Another tab may have forgotten a seat.
+    const dropForgotten = () =>
+      setLink((old) => (old.tokens.every((token) => tokensAt(table).includes(token)) ? old : read(table)));
     addEventListener("hashchange", reread);
-    return () => removeEventListener("hashchange", reread);
+    addEventListener("storage", dropForgotten);
+    return () => {
+      removeEventListener("hashchange", reread);
+      removeEventListener("storage", dropForgotten);
+    };
   }, [table]);
   return {
     ...link,

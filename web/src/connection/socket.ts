@@ -1,3 +1,4 @@
+import { randomId } from "../shared/ids";
 import { load, save } from "../shared/storage";
 import { patched } from "./patch";
 import type { Problem, Shapes, State } from "./types";
@@ -22,11 +23,6 @@ const PING_MS = 15_000;
 const SILENCE_MS = 8_000;
 const LONGEST_WAIT_MS = 4_000;
 const FINAL = ["bad_token", "not_found", "damaged", "invalid"];
-
-/** `crypto.randomUUID` is missing on plain HTTP, but this is not. */
-function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join("-");
-}
 
 /**
  * One seat's socket. It reconnects by itself, and sends again what was not answered, after a reload too.
@@ -64,7 +60,7 @@ export class TableSocket {
   /** Resolves to null once it and the moves in `rest` are on disk, or to why one was refused. */
   send(body: Outgoing, rest: string[] = []): Promise<Problem | null> {
     return new Promise((settle) => {
-      this.enqueue(newId(), { body, rest }, settle);
+      this.enqueue(randomId(), { body, rest }, settle);
       this.listener.onChange();
     });
   }

@@ -1,6 +1,6 @@
 // The seat tokens that this browser holds, by table.
 import { discardDrafts } from "../shared/drafts";
-import { load, save } from "../shared/storage";
+import { load, removeAll, save } from "../shared/storage";
 
 export interface HeldTable {
   tokens: string[];
@@ -35,4 +35,18 @@ export function dropToken(table: string, token: string): void {
     ...heldTables(),
     [table]: tokens.length ? { tokens, visited: Date.now() } : undefined,
   });
+}
+
+/** A table's rematch opens with the same tokens. Kept at once, so that home leads there without the table. */
+export function holdRematch(rematch: string, tokens: string[]): void {
+  if (tokens.length && !heldTables()[rematch]) hold(rematch, tokens);
+}
+
+/** Leaves nothing of a seat on this device, at any table that its token opens. */
+export function forgetToken(token: string): void {
+  for (const [table, { tokens }] of Object.entries(heldTables())) {
+    if (!tokens.includes(token)) continue;
+    dropToken(table, token);
+    removeAll(`unanswered.${table}.${token}`);
+  }
 }

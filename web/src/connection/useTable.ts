@@ -7,7 +7,11 @@ import { notify } from "../shared/notices";
 import { TableSocket } from "./socket";
 import type { Problem, State } from "./types";
 
-export type HeldPlace = Place<unknown> & { undo: (() => Promise<boolean>) | null };
+export type HeldPlace = Place<unknown> & {
+  canUndo: boolean;
+  /** Where it cannot, the server's refusal says why. */
+  undo: () => Promise<boolean>;
+};
 
 export interface Connection {
   state: State | null;
@@ -89,7 +93,8 @@ function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace 
     news: state.news,
     draftKey: draftKeyOf(state),
     token: socket.token,
-    undo: state.can_undo ? () => send({ version, undo: true }) : null,
+    canUndo: state.can_undo,
+    undo: () => send({ version, undo: true }),
     play: (move) => send({ version, move }),
     playInTurn: ([move, ...rest]) =>
       move === undefined ? Promise.resolve(true) : send({ version, move }, rest),

@@ -1,4 +1,4 @@
-import type { Seat } from "../connection/types";
+import type { Seat, TableInfo } from "../connection/types";
 import { listOf, t } from "../shared/locales";
 
 // Colour is never the only sign of a seat: each has a shape too. Paths fill a box of 24 by 24.
@@ -26,6 +26,20 @@ export function nameOf(seats: Seat[], seat: number): string {
 
 export function namesOf(seats: Seat[], numbers: number[]): string {
   return listOf(numbers.map((seat) => nameOf(seats, seat)));
+}
+
+/** The seats as they were named at an index of the log, or at the number of a line of chat. */
+export function seatsAt(
+  seats: Seat[],
+  { former_names }: Pick<TableInfo, "former_names">,
+  at: number,
+  of: "log" | "chat" = "log",
+): Seat[] {
+  if (!former_names.length) return seats;
+  return seats.map((sitter, seat) => {
+    const former = former_names.find((each) => each.seat === seat && at < each[of]);
+    return former ? { ...sitter, name: former.name } : sitter;
+  });
 }
 
 export function SeatMark({ seat }: { seat: number }) {

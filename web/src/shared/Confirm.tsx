@@ -4,7 +4,7 @@ import { Dialog } from "./Dialog";
 export interface Question {
   verb: string;
   words: string;
-  run: () => Promise<unknown>;
+  run: () => unknown;
 }
 
 export function Confirm({ question, onClose }: { question: Question; onClose: () => void }) {

@@ -1,6 +1,13 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { api, atTable, useAnswer } from "../../connection/api";
-import { dropToken, heldTables, markGone, type HeldTable } from "../../connection/tokens";
+import { api, atTable, rematchIn, useAnswer } from "../../connection/api";
+import {
+  dropToken,
+  heldTables,
+  holdRematch,
+  markGone,
+  tokensAt,
+  type HeldTable,
+} from "../../connection/tokens";
 import { listOf, t } from "../../shared/locales";
 import { nameOf } from "../seats";
 
@@ -35,6 +42,8 @@ function YourGame({ id, held, onDead }: { id: string; held: HeldTable; onDead: (
     useCallback(() => api.GET("/api/tables/{table}", atTable(id, token)), [id, token]),
   );
   useEffect(() => {
+    const rematch = rematchIn(refusal);
+    if (rematch) holdRematch(rematch, tokensAt(id));
     if (refusal?.code === "not_found") markGone(id);
     else if (refusal?.code === "bad_token" && token) dropToken(id, token);
     else return;

@@ -1,8 +1,9 @@
 import { useCallback, useRef, useState } from "preact/hooks";
 import { api, atTable, attempt, useAnswer } from "../../connection/api";
-import type { Shapes } from "../../connection/types";
+import type { Seat, Shapes } from "../../connection/types";
 import { t } from "../../shared/locales";
 import { notify } from "../../shared/notices";
+import { nameOf } from "../seats";
 
 export type Invitation = Shapes["Invitation"];
 
@@ -19,6 +20,19 @@ export function useInvitation(
   const [invitation] = useAnswer(token ? ask : null, `${asked} ${String(again)}`);
   const letIn = () => void attempt(api.POST("/api/let-friends-in")).then(() => setAsked(asked + 1));
   return [invitation, letIn];
+}
+
+/** Each invite that is alive. Where there are several, a label says whose seat each leads to. */
+export function invitesIn({ open_seats }: Invitation, seats: Seat[]) {
+  const links = [...new Map(open_seats.map((each) => [each.invite, each])).values()];
+  return links.map(({ seat, invite, to_sit }) => {
+    const alone = open_seats.filter((each) => each.invite === invite).length === 1;
+    const name = seats[seat]?.name ? nameOf(seats, seat) : t("setup.seat", { number: seat + 1 });
+    return {
+      link: to_sit,
+      label: links.length > 1 && alone ? t("invite.link_for", { name }) : t("invite.link"),
+    };
+  });
 }
 
 /** Who can open the links, and the button that widens that. */

@@ -1,12 +1,11 @@
-import { useState } from "preact/hooks";
-import { answerOf, api, atTable, reasonOf } from "../../connection/api";
+import { answerOf } from "../../connection/api";
+import { takeSeat, type Joining } from "../../connection/joining";
+import { useDraft } from "../../shared/drafts";
 import { load, save } from "../../shared/storage";
 import { t } from "../../shared/locales";
-import { notify } from "../../shared/notices";
 
 export async function sit(table: string, invite: string, name: string): Promise<string> {
-  const call = api.POST("/api/tables/{table}/seats", { ...atTable(table), body: { invite, name } });
-  return (await answerOf(call)).token;
+  return (await answerOf(takeSeat(table, { invite, name }))).token;
 }
 
 export function NameInput(props: { label: string; value: string; onInput: (name: string) => void }) {
@@ -26,31 +25,23 @@ export function NameInput(props: { label: string; value: string; onInput: (name:
 interface Props {
   table: string;
   invite: string;
-  /** Whether this is one more person at a device that already has a seat. */
-  another: boolean;
-  onSeated: (token: string) => void;
+  /** How many seats this device has already. */
+  held: number;
+  joining: Joining;
 }
 
-export function Join({ table, invite, another, onSeated }: Props) {
-  const [name, setName] = useState(another ? "" : load("name", ""));
-  const [busy, setBusy] = useState(false);
-  const join = async (event: Event) => {
+export function Join({ table, invite, held, joining }: Props) {
+  const [name, setName] = useDraft(`${table}.name`, held ? "" : load("name", ""), held);
+  const join = (event: Event) => {
     event.preventDefault();
-    setBusy(true);
-    try {
-      onSeated(await sit(table, invite, name));
-      if (!another) save("name", name.trim());
-      setName("");
-    } catch (error) {
-      notify(reasonOf(error));
-    }
-    setBusy(false);
+    if (!held) save("name", name.trim());
+    joining.join(invite, name);
   };
   return (
-    <form class="row" onSubmit={(event) => void join(event)}>
-      <NameInput label={t(another ? "lobby.another" : "your_name")} value={name} onInput={setName} />
-      <button class={`button ${another ? "" : "primary"}`} disabled={busy || !name.trim()}>
-        {t(another ? "lobby.add" : "lobby.join")}
+    <form class="row" onSubmit={join}>
+      <NameInput label={t(held ? "lobby.another" : "your_name")} value={name} onInput={setName} />
+      <button class={`button ${held ? "" : "primary"}`} disabled={joining.busy || !name.trim()}>
+        {t(held ? "lobby.add" : "lobby.join")}
       </button>
     </form>
   );

@@ -1,4 +1,5 @@
 import { api, atTable, attempt } from "../../connection/api";
+import type { Joining } from "../../connection/joining";
 import { tokensAt } from "../../connection/tokens";
 import type { State } from "../../connection/types";
 import { gameNamed } from "../registry";
@@ -6,7 +7,7 @@ import { t } from "../../shared/locales";
 import type { Place } from "../game";
 
 import { nameOf, SeatName } from "../seats";
-import { CopyLink, Reach, useInvitation } from "./Invitation";
+import { CopyLink, invitesIn, Reach, useInvitation } from "./Invitation";
 import { Join } from "./Join";
 import "./lobby.css";
 
@@ -14,12 +15,12 @@ interface Props {
   state: State;
   places: Place<unknown>[];
   invite: string | null;
-  onSeated: (token: string) => void;
+  joining: Joining;
   onScreen: boolean;
 }
 
 /** A table that waits for its players. */
-export function Lobby({ state, places, invite, onSeated, onScreen }: Props) {
+export function Lobby({ state, places, invite, joining, onScreen }: Props) {
   const { table, seats } = state;
   const { Poster } = gameNamed(table.game);
   const token = places[0]?.token ?? null;
@@ -43,10 +44,10 @@ export function Lobby({ state, places, invite, onSeated, onScreen }: Props) {
             </li>
           ))}
         </ul>
-        {!token && invite && <Join table={table.id} invite={invite} another={false} onSeated={onSeated} />}
+        {!token && invite && <Join table={table.id} invite={invite} held={0} joining={joining} />}
         {!inviter && !invite && <p class="hint">{t("lobby.no_invite")}</p>}
         {token && invitation && (
-          <Join table={table.id} invite={invitation.invite} another onSeated={onSeated} />
+          <Join table={table.id} invite={invitation.invite} held={places.length} joining={joining} />
         )}
         {host && <StartEarly state={state} token={host.token} come={seats.length - free} />}
         {token && !host && table.host !== null && (
@@ -56,11 +57,14 @@ export function Lobby({ state, places, invite, onSeated, onScreen }: Props) {
       {invitation && (
         <section class="stack">
           <h2>{t("invite.title")}</h2>
-          {invitation.reach !== "machine" && (
-            <img class="qr" src={invitation.to_sit.qr} alt={t("invite.qr")} />
-          )}
+          {invitesIn(invitation, seats).map(({ label, link }, _, all) => (
+            <div key={link.url} class="stack">
+              {all.length > 1 && <h3>{label}</h3>}
+              {invitation.reach !== "machine" && <img class="qr" src={link.qr} alt={t("invite.qr")} />}
+              <CopyLink label={label} url={link.url} />
+            </div>
+          ))}
           <Reach invitation={invitation} letIn={letIn} />
-          <CopyLink label={t("invite.link")} url={invitation.to_sit.url} />
         </section>
       )}
     </div>

@@ -40,6 +40,8 @@ export function tableOf({ game, deck }: Omit<GameRecord, "moves">): TableInfo {
     undone: 0,
     former_names: [],
     warnings: [],
+    lead: "bots",
+    speaker: null,
   };
 }
 

@@ -1,4 +1,5 @@
 import { answerOf, api, atTable, attempt, reasonOf } from "../../connection/api";
+import type { Joining } from "../../connection/joining";
 import type { State } from "../../connection/types";
 import type { HeldPlace } from "../../connection/useTable";
 import { gameNamed } from "../registry";
@@ -7,21 +8,24 @@ import { t } from "../../shared/locales";
 import { notify } from "../../shared/notices";
 import { seatsLink } from "../../connection/link";
 import { namesOf } from "../seats";
+import { Warning } from "./Warning";
 
 interface Props {
   state: State;
   places: HeldPlace[];
   invite: string | null;
-  onSeated: (token: string) => void;
+  joining: Joining;
   onMenu: () => void;
 }
 
 /** What stands between the table and its next move, or what may follow the game. */
-export function Banner({ state, places, invite, onSeated, onMenu }: Props) {
+export function Banner({ state, places, invite, joining, onMenu }: Props) {
   const { table, seats } = state;
   const tokens = places.flatMap((place) => place.token ?? []);
   if (state.result || table.abandoned) return <Afterwards state={state} tokens={tokens} />;
   if (!state.view) return null;
+  const warning =
+    table.warnings.find((each) => places.some(({ seat }) => seat === each.seat)) ?? table.warnings[0];
   const lent = places.filter(({ seat }) => seat !== null && seats[seat]?.kind === "bot");
   if (lent.length) {
     return (
@@ -47,21 +51,29 @@ export function Banner({ state, places, invite, onSeated, onMenu }: Props) {
       </div>
     );
   }
+  if (warning) return <Warning key={warning.until} {...{ state, places, warning, onMenu }} />;
   const open = seats.flatMap((seat, number) => (seat.kind === "open" ? number : []));
-  if (!open.length) return null;
-  return (
-    <div class="banner">
-      <p>{t("banner.open", { names: namesOf(seats, open) })}</p>
-      {invite && !tokens.length && (
-        <Join table={table.id} invite={invite} another={false} onSeated={onSeated} />
-      )}
-      {tokens.length > 0 && (
-        <button class="button primary" onClick={onMenu}>
-          {t("banner.invite")}
-        </button>
-      )}
-    </div>
-  );
+  if (open.length) {
+    return (
+      <div class="banner">
+        <p>
+          {t("banner.open", { names: namesOf(seats, open) })}{" "}
+          {!invite && !tokens.length && t("lobby.no_invite")}
+        </p>
+        {invite ? (
+          <Join table={table.id} invite={invite} held={tokens.length} joining={joining} />
+        ) : (
+          tokens.length > 0 && (
+            <button class="button primary" onClick={onMenu}>
+              {t("banner.invite")}
+            </button>
+          )
+        )}
+      </div>
+    );
+  }
+  if (tokens.length || joining.busy) return null;
+  return <p class="banner">{t(invite ? "banner.too_late" : "banner.watching")}</p>;
 }
 
 function Afterwards({ state: { table, result }, tokens }: { state: State; tokens: string[] }) {

@@ -4,6 +4,7 @@ import type { State } from "../../connection/types";
 import { gameNamed } from "../registry";
 import { t } from "../../shared/locales";
 import { Dialog } from "../../shared/Dialog";
+import { seatsAt } from "../seats";
 import { newsInWords } from "./news";
 
 const AWAY_MS = 60_000;
@@ -41,7 +42,9 @@ export function CatchUp({ state }: { state: State }) {
   const { describe } = gameNamed(state.table.game);
   const lines = [
     ...state.news.filter(({ number }) => number > since.news).map(newsInWords),
-    ...state.log.slice(since.log).flatMap((line) => describe(line, state.seats) ?? []),
+    ...state.log
+      .slice(since.log)
+      .flatMap((line, index) => describe(line, seatsAt(state.seats, state.table, since.log + index)) ?? []),
   ];
   return (
     <Dialog title={t("catch_up")} onClose={() => setSince(null)}>

@@ -65,9 +65,10 @@ export function Waiting({ words, children }: { words: string; children?: Compone
   );
 }
 
-export function ErrorPage({ words }: { words: string }) {
+export function ErrorPage({ words, children }: { words: string; children?: ComponentChildren }) {
   return (
     <Waiting words={words}>
+      {children}
       <a class="button" href="/" target="_top">
         {t("home")}
       </a>

@@ -1,11 +1,12 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../connection/types";
-import { loadDraft, useDraft } from "../../shared/drafts";
+import { loadDraft } from "../../shared/drafts";
 import { t } from "../../shared/locales";
 import type { Entry, Place } from "../game";
-import { newsInWords } from "./news";
-import { nameOf, SeatMark } from "../seats";
+import { Chat } from "./Chat";
+import { ChatBubble, useInSight } from "./ChatBubble";
+import { useChatWords, useLogWords, type Describe } from "./history";
+import { Scroll } from "./Scroll";
 import "./log-and-chat.css";
 
 const ANNOUNCED = 20;
@@ -13,33 +14,54 @@ const ANNOUNCED = 20;
 interface Props<Line extends Entry> {
   place: Place<unknown, Line>;
   seats: Seat[];
-  describe: (line: Line, seats: Seat[]) => string | null;
+  describe: Describe<Line>;
   opensOn?: "log" | "chat";
 }
 
-/** The log and the chat. */
+/** The log and the chat. While they are scrolled out of sight, a button raises them over the table. */
 export function LogAndChat<Line extends Entry>({ place, seats, describe, opensOn = "log" }: Props<Line>) {
   const [tab, setTab] = useState(loadDraft(`${place.draftKey}.chat`, "") ? "chat" : opensOn);
+  const [raised, setRaised] = useState(false);
+  const element = useRef<HTMLElement>(null);
+  const inSight = useInSight(element);
+  const logWords = useLogWords(seats, describe);
   const latest = place.chat.at(-1)?.number ?? -1;
   const [read, setRead] = useState(latest);
+  const reading = tab === "chat" && inSight;
   useEffect(() => {
-    if (tab === "chat") setRead((before) => Math.max(before, latest));
-  }, [tab, latest]);
-  const unread = tab === "chat" ? 0 : place.chat.filter((line) => line.number > read).length;
+    if (reading) setRead((before) => Math.max(before, latest));
+  }, [reading, latest]);
+  const unread = reading ? [] : place.chat.filter((line) => line.number > read);
+  const raise = () => {
+    setTab("chat");
+    setRaised(true);
+    element.current?.focus({ preventScroll: true });
+  };
   return (
-    <section class="log-chat" aria-label={t("log_and_chat")}>
+    <section
+      ref={element}
+      class={`log-chat ${raised ? "raised" : ""}`}
+      aria-label={t("log_and_chat")}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === "Escape" && setRaised(false)}
+    >
       <div class="log-chat-tabs">
         <button aria-pressed={tab === "log"} onClick={() => setTab("log")}>
           {t("log")}
         </button>
         <button aria-pressed={tab === "chat"} onClick={() => setTab("chat")}>
-          {t("chat")} {unread > 0 && <span class="log-chat-unread">{unread}</span>}
+          {t("chat")} {unread.length > 0 && <span class="log-chat-unread">{unread.length}</span>}
         </button>
+        {raised && (
+          <button class="log-chat-close" aria-label={t("close")} onClick={() => setRaised(false)}>
+            ×
+          </button>
+        )}
       </div>
       {tab === "log" ? (
         <Scroll key="log" label={t("log")}>
           {place.log.map((line, index) => {
-            const words = describe(line, seats);
+            const words = logWords(line, index);
             return (
               words && (
                 <p key={`${index} ${words}`} data-key={line.key} translate>
@@ -52,28 +74,27 @@ export function LogAndChat<Line extends Entry>({ place, seats, describe, opensOn
       ) : (
         <Chat place={place} seats={seats} />
       )}
+      {!inSight && !raised && (place.token || latest >= 0) && (
+        <ChatBubble unread={unread} seats={seats} onOpen={raise} />
+      )}
       <Announcer {...{ place, seats, describe }} />
     </section>
   );
 }
 
-/** A bot does not know names, so it speaks of seats. */
-function wordsOf({ seat, text }: { seat: number; text: string }, seats: Seat[]): string {
-  return seats[seat]?.kind === "person"
-    ? text
-    : text.replace(/\{seat:(\d)\}/g, (_, n: string) => nameOf(seats, +n));
-}
-
 /** The one voice for screen readers, whichever tab is open: each new line, once. */
 function Announcer<Line extends Entry>({ place, seats, describe }: Props<Line>) {
   const [start] = useState({ log: place.log.length, chat: place.chat.at(-1)?.number ?? -1 });
+  const [logWords, chatWords] = [useLogWords(seats, describe), useChatWords(seats)];
   // Worded once, since a line that changed with a new name or seat would be read out again.
   const said = useRef(new Map<string, string | null>());
   const say = (key: string, words: () => string | null) =>
     said.current.has(key) || said.current.set(key, words());
-  place.log.slice(start.log).forEach((line, index) => say(`log ${index}`, () => describe(line, seats)));
+  place.log
+    .slice(start.log)
+    .forEach((line, index) => say(`log ${index}`, () => logWords(line, start.log + index)));
   for (const line of place.chat.filter(({ number }) => number > start.chat)) {
-    say(`chat ${line.number}`, () => `${line.name}: ${wordsOf(line, seats)}`);
+    say(`chat ${line.number}`, () => `${line.name}: ${chatWords(line)}`);
   }
   // Old chat leaves with the rules' say-so here too.
   const standing = new Set(place.chat.map(({ number }) => `chat ${number}`));
@@ -81,81 +102,6 @@ function Announcer<Line extends Entry>({ place, seats, describe }: Props<Line>) 
   return (
     <div class="unseen" role="log" aria-label={t("log_and_chat.latest")}>
       {lines.slice(-ANNOUNCED).map(([key, words]) => words && <p key={key}>{words}</p>)}
-    </div>
-  );
-}
-
-function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] }) {
-  const [draft, setDraft] = useDraft(`${place.draftKey}.chat`, "");
-  const send = (event: Event) => {
-    event.preventDefault();
-    if (!draft.trim()) return;
-    setDraft("");
-    void place.say(draft);
-  };
-  const lines = [...place.chat, ...place.news].sort((a, b) => a.number - b.number);
-  return (
-    <>
-      <Scroll label={t("chat")}>
-        {(!lines.length || !place.talk.read) && (
-          <p class="log-chat-empty">{t(place.talk.read ? "chat.empty" : "chat.closed")}</p>
-        )}
-        {lines.map((line, index) =>
-          "text" in line ? (
-            <p key={line.number}>
-              <strong>
-                <SeatMark seat={line.seat} /> <bdi>{line.name}</bdi>
-              </strong>{" "}
-              <bdi key={wordsOf(line, seats)} translate>
-                {wordsOf(line, seats)}
-              </bdi>
-            </p>
-          ) : (
-            <p key={`news ${index}`} class="log-chat-news">
-              {newsInWords(line)}
-            </p>
-          ),
-        )}
-      </Scroll>
-      {place.token && (
-        <form class="log-chat-form" onSubmit={send}>
-          <input
-            aria-label={t("chat.message")}
-            placeholder={t(place.talk.write ? "chat.message" : "chat.silent")}
-            disabled={!place.talk.write}
-            dir="auto"
-            maxLength={500}
-            value={draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
-          />
-          <button class="button" disabled={!place.talk.write}>
-            {t("chat.send")}
-          </button>
-        </form>
-      )}
-    </>
-  );
-}
-
-/** Follows the newest line, unless the reader has scrolled back. */
-function Scroll({ label, children }: { label: string; children: ComponentChildren }) {
-  const element = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-  useLayoutEffect(() => {
-    if (element.current && following.current) element.current.scrollTop = element.current.scrollHeight;
-  });
-  return (
-    <div
-      ref={element}
-      class="log-chat-lines"
-      role="group"
-      aria-label={label}
-      tabIndex={0}
-      onScroll={({ currentTarget: box }) => {
-        following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
-      }}
-    >
-      {children}
     </div>
   );
 }

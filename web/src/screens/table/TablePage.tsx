@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { heldTables, hold, markGone } from "../../connection/tokens";
+import { rematchIn } from "../../connection/api";
+import { hold, holdRematch, markGone } from "../../connection/tokens";
+import { useJoining } from "../../connection/joining";
 import type { State } from "../../connection/types";
 import { useTable, type HeldPlace } from "../../connection/useTable";
 import { gameNamed } from "../registry";
@@ -10,17 +12,19 @@ import { useTurnAlerts } from "./turnAlerts";
 import { Banner } from "./Banner";
 import { CatchUp } from "./CatchUp";
 import { ErrorPage, Frame, Waiting } from "./Frame";
-import { useLink } from "../../connection/link";
+import { seatsLink, useLink } from "../../connection/link";
+import { FormerNames } from "./history";
 import { useNewsAloud } from "./news";
 import { notify } from "../../shared/notices";
 
 export function TablePage({ id }: { id: string }) {
   const link = useLink(id);
   const { state, places, lost, failure } = useTable(id, link.tokens);
+  const joining = useJoining(id, link.add);
   const [menu, setMenu] = useState(false);
   const over = !!state?.result || !!state?.table.abandoned;
   const opened = !!state;
-  const rematch = state?.table.rematch;
+  const rematch = rematchIn(failure) ?? state?.table.rematch;
   const seated = link.tokens.length > 0;
 
   useTurnAlerts(state, places);
@@ -29,8 +33,7 @@ export function TablePage({ id }: { id: string }) {
     if (seated && opened) hold(id, [], over);
   }, [id, seated, opened, over]);
   useEffect(() => {
-    // Kept at once, so that the home page leads to the rematch even if this table is deleted.
-    if (rematch && link.tokens.length && !heldTables()[rematch]) hold(rematch, link.tokens);
+    if (rematch) holdRematch(rematch, link.tokens);
   }, [rematch, link.tokens]);
   useEffect(() => {
     if (failure?.code === "not_found") markGone(id);
@@ -45,7 +48,17 @@ export function TablePage({ id }: { id: string }) {
     if (link.onScreen && rematch) top?.location.assign(`/t/${rematch}/screen`);
   }, [link.onScreen, rematch]);
 
-  if (failure && failure.code !== "bad_token") return <ErrorPage words={fromServer(failure)} />;
+  if (failure && failure.code !== "bad_token") {
+    return (
+      <ErrorPage words={fromServer(failure)}>
+        {rematch && (
+          <a class="button primary" href={seatsLink(rematch, link.tokens)}>
+            {t("banner.join_rematch")}
+          </a>
+        )}
+      </ErrorPage>
+    );
+  }
   if (!state) return <Waiting words={t(lost ? "reconnecting" : "connecting")} />;
   const playing = !!state.view && seated && !over;
   return (
@@ -54,7 +67,7 @@ export function TablePage({ id }: { id: string }) {
       houseRules={state.table.house_rules}
       buttons={
         <>
-          {playing && <Undo places={places} />}
+          {playing && <Undo state={state} places={places} />}
           {!link.onScreen && <button onClick={() => setMenu(true)}>{t("menu")}</button>}
         </>
       }
@@ -64,7 +77,7 @@ export function TablePage({ id }: { id: string }) {
             state={state}
             places={places}
             invite={link.invite}
-            onSeated={link.add}
+            joining={joining}
             onMenu={() => setMenu(true)}
           />
         )
@@ -82,7 +95,7 @@ export function TablePage({ id }: { id: string }) {
           state={state}
           places={places}
           invite={link.invite}
-          onSeated={link.add}
+          joining={joining}
           onScreen={link.onScreen}
         />
       )}
@@ -92,14 +105,14 @@ export function TablePage({ id }: { id: string }) {
   );
 }
 
-function Undo({ places }: { places: HeldPlace[] }) {
-  const undo = places.find((place) => place.undo)?.undo;
+function Undo({ state, places }: { state: State; places: HeldPlace[] }) {
+  const able = places.find((place) => place.canUndo);
+  // With several seats here, it is the last to have moved who wants to know why not.
+  const lastLineOf = ({ seat }: HeldPlace) =>
+    state.log.findLastIndex((line) => "seat" in line && line.seat === seat);
+  const asker = () => places.toSorted((a, b) => lastLineOf(b) - lastLineOf(a))[0];
   return (
-    <button
-      class="top-undo"
-      aria-disabled={!undo}
-      onClick={() => (undo ? void undo() : notify(t("undo.cannot")))}
-    >
+    <button class="top-undo" aria-disabled={!able} onClick={() => void (able ?? asker())?.undo()}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4" />
       </svg>
@@ -121,5 +134,9 @@ function Game({ state, places, mode }: { state: State; places: HeldPlace[]; mode
     shown.find(({ seat }) => seat === last.current) ??
     shown[0]!;
   last.current = place.seat;
-  return <Table key={table.undone} {...{ table, seats, place, result, mode }} places={shown} />;
+  return (
+    <FormerNames.Provider value={table}>
+      <Table key={table.undone} {...{ table, seats, place, result, mode }} places={shown} />
+    </FormerNames.Provider>
+  );
 }

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { chime } from "../../shared/sound";
 import { load } from "../../shared/storage";
 import type { State } from "../../connection/types";
-import { gameNamed } from "../registry";
+import { awaitedAt } from "../registry";
 import { t } from "../../shared/locales";
 import type { Place } from "../game";
 import SERVICE_WORKER from "./serviceWorker?worker&url";
@@ -29,9 +29,8 @@ async function showNotification(title: string, table: string): Promise<Notificat
 }
 
 export function useTurnAlerts(state: State | null, places: Place<unknown>[]): void {
-  const { id, game, abandoned } = state?.table ?? {};
-  const awaited =
-    game && state?.view && !abandoned ? (gameNamed(game).awaited?.(state.view) ?? state.view.to_act) : [];
+  const { id, game } = state?.table ?? {};
+  const awaited = state ? awaitedAt(state) : [];
   const yours = places.some(
     ({ seat }) => seat !== null && awaited.includes(seat) && state?.seats[seat]?.kind === "person",
   );

@@ -38,7 +38,7 @@ export function Dock({
     </>
   );
   return (
-    <div class="bx-dock">
+    <div data-bottom-bar class="bx-dock">
       <div
         class={`bx-prompt ${mine ? "bx-mine" : ""} ${caution ? "bx-caution" : ""}`}
         data-spot="bank"

@@ -1,6 +1,6 @@
 import type { Shapes, State } from "../../../connection/types";
 import type { HeldPlace } from "../../../connection/useTable";
-import { CopyLink, Reach, useInvitation } from "../../lobby/Invitation";
+import { CopyLink, invitesIn, Reach, useInvitation } from "../../lobby/Invitation";
 import { t } from "../../../shared/locales";
 import { nameOf } from "../../seats";
 
@@ -15,9 +15,9 @@ export function Links({ state, places }: { state: State; places: HeldPlace[] }) 
       {invitation && (
         <>
           <Reach invitation={invitation} letIn={letIn} />
-          {seats.some((seat) => seat.kind === "open") && (
-            <Shared label={t("invite.link")} link={invitation.to_sit} reach={reach} open />
-          )}
+          {invitesIn(invitation, seats).map(({ label, link }) => (
+            <Shared key={link.url} label={label} link={link} reach={reach} open />
+          ))}
           <Shared label={t("links.watch")} link={invitation.to_watch} reach={reach} />
           {places.map((place) => (
             <OwnSeat key={`${place.seat} ${reach}`} state={state} place={place} />

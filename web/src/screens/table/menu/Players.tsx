@@ -1,8 +1,10 @@
 import { api, atTable, attempt } from "../../../connection/api";
-import { dropToken } from "../../../connection/tokens";
+import { dropToken, forgetToken } from "../../../connection/tokens";
 import type { State } from "../../../connection/types";
 import type { HeldPlace } from "../../../connection/useTable";
+import { save } from "../../../shared/storage";
 import { t } from "../../../shared/locales";
+import { awaitedAt } from "../../registry";
 import { nameOf, SeatName } from "../../seats";
 import type { Question } from "../../../shared/Confirm";
 
@@ -20,8 +22,16 @@ export function Players({ state, places, host, ask }: Props) {
   const underWay = !!state.view && !state.result && !table.abandoned;
   const inPerson = places.find(({ seat }) => seat !== null && seats[seat]?.kind === "person")?.token;
 
+  function forget(token: string): void {
+    forgetToken(token);
+    if (places.length > 1) return location.reload();
+    save("name", null);
+    location.replace("/");
+  }
+
   function actionsAt(number: number): [label: string, run: () => unknown][] {
     const { kind, online } = seats[number]!;
+    const gone = !online || table.warnings.some(({ seat }) => seat === number);
     const name = nameOf(seats, number);
     const token = places.find(({ seat }) => seat === number)?.token;
     const sure = (key: string, run: Question["run"]): [string, () => void] => [
@@ -46,14 +56,25 @@ export function Players({ state, places, host, ask }: Props) {
           () => attempt(api.POST("/api/tables/{table}/stand-in", atTable(table.id, token))),
         ]);
       if (underWay || !state.view) actions.push(sure("menu.leave", leave));
-    } else if (!online && host && (underWay || (!state.view && kind === "person"))) {
+      actions.push(sure("menu.forget", () => forget(token)));
+    } else if (!gone) {
+      const asker = number === table.host ? inPerson : host;
+      if (asker && kind === "person" && awaitedAt(state).includes(number))
+        actions.push([
+          t("menu.warn"),
+          () =>
+            attempt(
+              api.POST("/api/tables/{table}/warn", { ...atTable(table.id, asker), body: { seat: number } }),
+            ),
+        ]);
+    } else if (host && (underWay || (!state.view && kind === "person"))) {
       const refill = (by: "bot" | "link") => () =>
         attempt(
           api.POST("/api/tables/{table}/refill", { ...atTable(table.id, host), body: { seat: number, by } }),
         );
       if (underWay && kind !== "bot" && table.bots_can_play) actions.push(sure("menu.to_bot", refill("bot")));
       if (kind !== "open") actions.push(sure("menu.to_link", refill("link")));
-    } else if (!online && inPerson && number === table.host) {
+    } else if (inPerson && number === table.host) {
       actions.push([
         t("menu.become_host"),
         () => attempt(api.POST("/api/tables/{table}/host", atTable(table.id, inPerson))),
