@@ -38,7 +38,7 @@ def orientation(photo: Image.Image, data: bytes, format: str) -> int:
             return _number(found)
     with suppress(Exception):
         exif = Image.Exif()
-        exif.load(next(_exif_blocks(data, format)))
+        exif.load(_only_orientation(next(_exif_blocks(data, format))))
         return _number(exif[ORIENTATION])
     return 1
 
@@ -76,6 +76,17 @@ def _number(value: object) -> int:
     if isinstance(value, tuple | bytes):
         value = value[0]
     return int(float(str(value).strip("\0")))
+
+
+def _only_orientation(block: bytes) -> bytes:
+    """The same EXIF without its other tags, since Pillow stops at the first that points past the end."""
+    tiff = block.removeprefix(b"Exif\0\0")
+    order = "<" if tiff.startswith(b"II") else ">"
+    (start,) = struct.unpack_from(f"{order}I", tiff, 4)
+    (count,) = struct.unpack_from(f"{order}H", tiff, start)
+    tags = (tiff[at : at + 12] for at in range(start + 2, start + 2 + 12 * count, 12))
+    tag = next(tag for tag in tags if tag.startswith(struct.pack(f"{order}H", ORIENTATION)))
+    return tiff[:start] + struct.pack(f"{order}H", 1) + tag + tiff[start + 14 :]
 
 
 def _exif_blocks(data: bytes, format: str) -> Iterator[bytes]:
