@@ -93,6 +93,9 @@ CASES: dict[str, Callable[[httpx.Client], Ask]] = {
         DECKS, as_json({"name": "a", "cards": [{}] * 24_000})
     ),
     "a million empty strings": lambda _: Ask(DECKS, as_json({"name": "a", "cards": [""] * 1_300_000})),
+    "empty cards in UTF-16": lambda _: Ask(
+        DECKS, as_json({"name": "∀", "cards": [[]] * 600_000}).decode().encode("utf-16")
+    ),
     "a string of escapes": lambda _: Ask(DECKS, as_json({"name": "🐋" + '"' * 1_990_000, "cards": []})),
     "the fullest deck": lambda http: Ask(DECKS, fullest_deck(http)),
     "reading the fullest deck": lambda http: Ask(
@@ -116,10 +119,16 @@ CASES: dict[str, Callable[[httpx.Client], Ask]] = {
         "/api/positions", as_json({"record": longest_record(), "at": 10_000})
     ),
     "a review of the longest record": lambda _: Ask("/api/reviews", as_json({"record": longest_record()})),
+    "the longest record in a small body": lambda _: Ask(
+        "/api/positions", as_json({"record": (long := longest_record()) | {"moves": long["moves"][:4000]}})
+    ),
     "hints": lambda http: (lambda path, proof: Ask(f"{path}/hint", b"", proof))(*seated(http)),
     "tables of bots": lambda _: Ask("/api/tables", as_json({"game": "bruxelles", "seats": ["bot:hard"] * 4})),
     "the longest invitation": longest_invitation,
     "the fullest chat": fullest_chat,
+    "the longest prompt": lambda http: (
+        lambda path, proof: Ask(f"{path}/prompt?asked={10**300}", None, proof)
+    )(*seated(http, "paris", 6)),
     "a picture in many ranges": lambda _: Ask(
         f"{PICTURES}/1.svg", headers={"Range": "bytes=" + ",".join(f"{n}-{n}" for n in range(0, 9000, 2))}
     ),

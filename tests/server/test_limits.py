@@ -143,9 +143,15 @@ def test_a_large_family_behind_one_address_is_never_refused(tmp_path):
         (b" " * 64_001, 413, "larger than 64 kB"),
         (iter([b" " * 40_000] * 2), 413, "larger than 64 kB"),
         (b"[" * 5000, 400, "nested 32 deep"),
+        (
+            json.dumps(["∀", json.loads("[" * 40 + "]" * 40)], ensure_ascii=False).encode("utf-16"),
+            400,
+            "32 deep",
+        ),
+        (json.dumps(["\\", json.loads("[" * 40 + "]" * 40)]).encode(), 400, "32 deep"),
         (json.dumps(NEW_TABLE | {"game": '"[' * 50}).encode(), 400, "There is no game"),
     ],
-    ids=["announced", "in chunks", "deep", "brackets in a string"],
+    ids=["announced", "in chunks", "deep", "in UTF-16", "after a backslash", "brackets in a string"],
 )
 def test_a_body_is_refused_with_its_cause(server, content, status, cause):
     answer = server.http.post("/api/tables", content=content)

@@ -57,10 +57,15 @@ def positive_seconds(seconds: object) -> float:
     return seconds
 
 
+def closest(key: object, known: Iterable[str]) -> str | None:
+    # The search takes time and memory for every character of the key.
+    return next(iter(difflib.get_close_matches(str(key)[:100].lower(), known, n=1)), None)
+
+
 def suggestion(key: object, known: Collection[str], prefix: str = "") -> Message:
     """For a wrong key: the likely right one, or else all of them."""
-    if close := difflib.get_close_matches(str(key).lower(), known, n=1):
-        return Message("did_you_mean", "did you mean '{meant}'?", meant=prefix + close[0])
+    if close := closest(key, known):
+        return Message("did_you_mean", "did you mean '{meant}'?", meant=prefix + close)
     return Message("choices_are", "the choices are {choices}.", choices=list(known))
 
 

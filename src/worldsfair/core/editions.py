@@ -1,6 +1,5 @@
 """Component values as data: a game's default file, and changes laid over it."""
 
-import difflib
 import os
 import re
 import tomllib
@@ -10,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from worldsfair.core.checks import brief, either, suggestion
+from worldsfair.core.checks import brief, closest, either, suggestion
 from worldsfair.core.errors import UserError
 from worldsfair.core.messages import Message
 from worldsfair.core.text import read_text
@@ -176,5 +175,4 @@ def _likely_game(changes: Values, games: Mapping[str, Editions[Any]]) -> str | N
         for key in editions.flat(None)
         for part in key.split(".")
     }
-    close = (name for key in changes for name in difflib.get_close_matches(key.lower(), names, n=1))
-    return names.get(next(close, ""))
+    return next((names[name] for key in changes if (name := closest(key, names))), None)

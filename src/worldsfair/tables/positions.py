@@ -48,15 +48,17 @@ def position(record: dict[str, Any], at: int, seat: int | None) -> Position:
     shown = None
     for step in (*moves, None):
         if game.to_act() or game.result():
-            if not stops or stops[-1] < at:
+            if shown is None and game.moves_played >= at:
                 shown = game.copy()
             stops.append(game.moves_played)
         if step:
             game.play(*step)
-    if shown is None:
+    if not stops:
         raise Refusal(
             "invalid", Message("record_too_short", "The record ends before the first player's move.")
         )
+    if shown is None:
+        shown = game if stops[-1] == len(moves) else load(record | {"moves": moves[: stops[-1]]})
     return {
         "at": shown.moves_played,
         "stops": stops,

@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 from worldsfair.core.checks import brief
 from worldsfair.core.messages import Message
 from worldsfair.tables import commit, metrics
+from worldsfair.tables.background import Background
 from worldsfair.tables.bots.advising import Advising
 from worldsfair.tables.bots.asking import Asker
 from worldsfair.tables.bots.coaching import Coaching
@@ -37,6 +38,7 @@ FINISHED_SECONDS = 1
 DOUBT_SECONDS = 60
 LONG_REPLAY = 500
 REMATCHES_SOUGHT = 10
+REPLAYS = Background("replay")
 
 IN_MEMORY = metrics.gauge("tables_in_memory", "Tables that this server holds in memory.")
 
@@ -189,9 +191,7 @@ class Registry:
             if stored is None:
                 raise await self._missing(id)
             is_long = len(stored[1]) > LONG_REPLAY
-            return self._admit(
-                await asyncio.to_thread(replay, id, *stored) if is_long else replay(id, *stored)
-            )
+            return self._admit(await REPLAYS.run(replay, id, *stored) if is_long else replay(id, *stored))
         except Refusal as refusal:
             if refusal.code == "damaged":
                 log.error("Table %s: %s", id, refusal.message)

@@ -1,7 +1,7 @@
 """How large, how slow and how deep a request's body may be. A route that takes more than usual says so."""
 
 import asyncio
-import re
+import json
 from contextlib import AsyncExitStack, closing, suppress
 from itertools import accumulate
 from typing import Any
@@ -23,8 +23,6 @@ MOST_JSON_VALUES = 50_000
 MOST_BYTES_DRAINED = 80_000_000
 READING = ("GET", "HEAD")
 
-# The closing quote is optional so that an unclosed string is scanned once.
-STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
@@ -66,7 +64,7 @@ class LimitedRoute(APIRoute):
                     # Each takes its turn on the loop, with moves in between.
                     await asyncio.sleep(0.001)
                 unread = [upload.read() if self.body_field else b""]
-                check_depth(unread[0])
+                check_json(unread[0])
 
                 async def replay() -> asgi.Message:
                     return {"type": "http.request", "body": unread.pop()} if unread else await receive()
@@ -103,22 +101,25 @@ class DrainBody:
         await self._app(scope, receiving, sending)
 
 
-def check_depth(json: bytes) -> None:
-    """And the number of its values, each of which costs far more to parse than to send."""
-    if json.count(b"[") + json.count(b"{") > DEEPEST_JSON or len(json) > MOST_JSON_VALUES:
-        bare, strings = STRING.subn(b"", json, count=2 * MOST_JSON_VALUES + 1)
-        if max(strings // 2, bare.count(b",") + bare.count(b"[") + bare.count(b"{")) >= MOST_JSON_VALUES:
-            raise Refusal(
-                "too_large",
-                Message("json_too_long", "JSON may hold {most} values at most.", most=MOST_JSON_VALUES),
-            )
-        brackets = bare.translate(None, NOT_BRACKETS)
-        depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
-        if any(not 0 <= depth <= DEEPEST_JSON for depth in depths):
-            raise Refusal(
-                "invalid",
-                Message("json_too_deep", "JSON may be nested {most} deep at most.", most=DEEPEST_JSON),
-            )
+def check_json(text: bytes) -> None:
+    """Its depth, and the number of its values, each of which costs far more to parse than to send."""
+    if text.count(b"[") + text.count(b"{") <= DEEPEST_JSON and len(text) <= MOST_JSON_VALUES:
+        return
+    if not (encoding := json.detect_encoding(text)).startswith("utf-8"):
+        text = text.decode(encoding, errors="replace").encode()
+    # Without its escapes, every other part is a string.
+    parts = text.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', 4 * MOST_JSON_VALUES)
+    bare = b"".join(parts[::2])
+    if max(len(parts) // 4, bare.count(b",") + bare.count(b"[") + bare.count(b"{")) >= MOST_JSON_VALUES:
+        raise Refusal(
+            "too_large",
+            Message("json_too_long", "JSON may hold {most} values at most.", most=MOST_JSON_VALUES),
+        )
+    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in bare.translate(None, NOT_BRACKETS))
+    if any(not 0 <= depth <= DEEPEST_JSON for depth in depths):
+        raise Refusal(
+            "invalid", Message("json_too_deep", "JSON may be nested {most} deep at most.", most=DEEPEST_JSON)
+        )
 
 
 async def _next_chunk(receive: Receive) -> tuple[bytes, bool]:

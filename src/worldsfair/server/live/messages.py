@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from worldsfair.core.messages import Message
 from worldsfair.server.errors import Problem, invalid, problem_of
 from worldsfair.server.http import schemas
-from worldsfair.server.http.body_limits import check_depth
+from worldsfair.server.http.body_limits import check_json
 from worldsfair.server.live.protocol import Socket
 from worldsfair.tables.commands import play, undo
 from worldsfair.tables.commands.change import SeatCommand
@@ -70,7 +70,7 @@ def command_in(fields: dict[str, Any]) -> SeatCommand:
 
 
 def parsed(message: bytes) -> dict[str, Any]:
-    check_depth(message)
+    check_json(message)
     with suppress(orjson.JSONDecodeError):
         if isinstance(fields := orjson.loads(message), dict):
             return fields

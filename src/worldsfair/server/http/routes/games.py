@@ -1,12 +1,14 @@
 """What the server offers: its games, their decks, and their bots' model."""
 
+import asyncio
 import re
+from contextlib import nullcontext
 
 from fastapi import Request, Response
 from fastapi.responses import FileResponse
 
 from worldsfair.core.bot import LEVELS
-from worldsfair.core.decks import LARGEST_PICTURE_BYTES
+from worldsfair.core.decks import LARGEST_PICTURE_BYTES, STANDARD
 from worldsfair.core.kind import GameKind
 from worldsfair.core.messages import Message
 from worldsfair.games import GAMES
@@ -23,6 +25,8 @@ router = api_router("/api/games")
 DRAWN = re.compile(r"[a-z0-9]{1,8}\.svg")
 FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}
 FOR_A_DAY = {"Cache-Control": "max-age=86400"}
+# An uploaded deck may be 2 MB to write and compress, so moves get the loop between one and the next.
+READING_DECKS = asyncio.Semaphore(1)
 
 
 def _summary(stored: StoredDeck) -> schemas.DeckSummary:
@@ -69,7 +73,8 @@ def bots_model(kind: TheKind, language: str = "en") -> schemas.ModelInfo:
 @router.get("/{game}/decks/{deck}")
 async def deck(kind: TheKind, deck: str, services: TheServices, language: str = "en") -> schemas.DeckInfo:
     """Only the standard deck has texts in more than one language."""
-    return _described(kind, await services.registry.decks.deck(kind, deck, language))
+    async with nullcontext() if deck == STANDARD else READING_DECKS:
+        return _described(kind, await services.registry.decks.deck(kind, deck, language))
 
 
 @router.post("/{game}/decks", status_code=201, openapi_extra=body_limit(4_000_000))

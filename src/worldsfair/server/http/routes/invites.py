@@ -8,17 +8,25 @@ from worldsfair.server.http import schemas
 from worldsfair.server.http.body_limits import api_router
 from worldsfair.server.http.dependencies import TheCaller, TheServices, at_this_machine
 from worldsfair.server.listener import is_loopback
+from worldsfair.tables.background import Background
 from worldsfair.tables.errors import Refusal
 
 router = api_router("/api")
 
 
-def _link(url: str) -> schemas.Link:
-    return schemas.Link(url=url, qr=segno.make_qr(url, error="m").svg_data_uri(light="#fff", border=3))
+QR_CODES = Background("qr")
+
+
+async def _link(url: str) -> schemas.Link:
+    return schemas.Link(url=url, qr=await QR_CODES.run(_qr_code, url))
+
+
+def _qr_code(url: str) -> str:
+    return segno.make_qr(url, error="m").svg_data_uri(light="#fff", border=3)
 
 
 @router.get("/tables/{table}/invitation")
-def invitation(request: Request, caller: TheCaller, services: TheServices) -> schemas.Invitation:
+async def invitation(request: Request, caller: TheCaller, services: TheServices) -> schemas.Invitation:
     caller.seated()
     listener, table = services.listener, caller.room.table
     reach: Literal["machine", "network", "public"]
@@ -37,7 +45,7 @@ def invitation(request: Request, caller: TheCaller, services: TheServices) -> sc
     invites = {
         seat: table.seats[seat].invite or table.seating.invite for seat in table.seating.of_kind("open")
     }
-    links = {invite: _link(f"{address}#invite={invite}") for invite in {newest, *invites.values()}}
+    links = {invite: await _link(f"{address}#invite={invite}") for invite in {newest, *invites.values()}}
     return schemas.Invitation(
         invite=newest,
         to_sit=links[newest],
@@ -45,8 +53,8 @@ def invitation(request: Request, caller: TheCaller, services: TheServices) -> sc
             schemas.SeatInvite(seat=seat, invite=invite, to_sit=links[invite])
             for seat, invite in invites.items()
         ],
-        to_watch=_link(f"{address}#watch"),
-        own_seat=_link(f"{address}#seat={caller.token}"),
+        to_watch=await _link(f"{address}#watch"),
+        own_seat=await _link(f"{address}#seat={caller.token}"),
         reach=reach,
         can_let_in=listener.is_private and at_this_machine(request),
     )

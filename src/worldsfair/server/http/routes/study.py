@@ -1,7 +1,5 @@
 """Looking at games rather than playing them: hints, positions of a record, and reviews."""
 
-import asyncio
-
 from fastapi import Request, Response
 
 from worldsfair.core.messages import Message
@@ -10,6 +8,7 @@ from worldsfair.server.http import schemas
 from worldsfair.server.http.body_limits import api_router, body_limit
 from worldsfair.server.http.dependencies import Address, TheCaller, TheServices, while_wanted
 from worldsfair.tables import commit, positions, quotas
+from worldsfair.tables.background import Background
 from worldsfair.tables.commands import play
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.state import Position
@@ -17,6 +16,7 @@ from worldsfair.tables.state import Position
 router = api_router("/api")
 
 WITH_A_RECORD = body_limit(1_000_000)
+RECORDS = Background("record")
 
 
 @router.post("/tables/{table}/hint", response_model=schemas.Hint)
@@ -33,7 +33,7 @@ async def hint(request: Request, caller: TheCaller, services: TheServices) -> Re
 @router.post("/positions", response_model=Position, openapi_extra=WITH_A_RECORD)
 async def position(body: schemas.PositionWanted, services: TheServices, address: Address) -> Response:
     services.limits.positions.spend(address, positions.cost(body.record))
-    found = await asyncio.to_thread(positions.position, body.record, body.at, body.seat)
+    found = await RECORDS.run(positions.position, body.record, body.at, body.seat)
     try:
         return json_response(found)
     except TypeError:
@@ -47,7 +47,7 @@ async def review(
     request: Request, body: schemas.ReviewWanted, services: TheServices, address: Address
 ) -> Response:
     services.limits.reviews.spend(address)
-    game = await asyncio.to_thread(positions.checked, body.record)
+    game = await RECORDS.run(positions.checked, body.record)
     if game.result() is None:
         raise Refusal("invalid", Message("review_too_soon", "A review is for a game that is over."))
     return json_response(await while_wanted(request, services.registry.coaching.review(game.record())))
