@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import gc
 import os
+import re
 import resource
 import sqlite3
 import tempfile
@@ -11,6 +12,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
+import httpx
 import uvloop
 
 from bench.load import servers
@@ -47,8 +49,21 @@ def fill(db: Path, stored: int) -> None:
             )
 
 
+def pauses(server: Running) -> dict[str, float]:
+    """How many garbage collections have taken up to each number of seconds."""
+    text = httpx.get(f"http://127.0.0.1:{server.port}/metrics", trust_env=False).text
+    found = re.findall(r'collection_seconds_bucket\{le="(.+?)"\} (\S+)', text)
+    return {seconds: float(count) for seconds, count in found}
+
+
+def longest_pause(before: dict[str, float], after: dict[str, float]) -> str:
+    counts = {seconds: after[seconds] - before[seconds] for seconds in after}
+    return f"under {float(max(counts, key=counts.__getitem__)) * 1000:g} ms"
+
+
 async def play(server: Running, count: int, seconds: float) -> list[str]:
     tables = await Bruxelles.open_many(server.port, range(count))
+    before = pauses(server)
     loop, latencies = asyncio.get_running_loop(), list[float]()
     end, used, playing, finished = loop.time() + seconds, server.processor_seconds(), count, asyncio.Event()
 
@@ -65,10 +80,11 @@ async def play(server: Running, count: int, seconds: float) -> list[str]:
         think(table)
     await asyncio.wait_for(finished.wait(), seconds + 60)
     share, megabytes = (server.processor_seconds() - used) / seconds, server.megabytes()
+    pause = longest_pause(before, pauses(server))
     for table in tables:
         table.close()
     times = [milliseconds(latencies, share) for share in (0.5, 0.99, 1)]
-    return [f"{len(latencies) / seconds:.0f}", *times, f"{share:.0%}", f"{megabytes:.0f} MB"]
+    return [f"{len(latencies) / seconds:.0f}", *times, pause, f"{share:.0%}", f"{megabytes:.0f} MB"]
 
 
 def measure(folder: Path, stored: int, tables: int, seconds: float) -> list[str]:
@@ -85,7 +101,7 @@ def measure(folder: Path, stored: int, tables: int, seconds: float) -> list[str]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=2000)
-    parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--seconds", type=float, default=150)
     wish = parser.parse_args()
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (2 * wish.tables + 500, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
@@ -102,6 +118,7 @@ def main() -> None:
         "median",
         "p99",
         "slowest",
+        "longest collection",
         "of a core",
         "memory",
     ]

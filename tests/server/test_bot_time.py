@@ -22,6 +22,21 @@ class Mute:
 class Cheat:
     def choose(self, view, legal_moves):
         return "win"
+
+class Windbag:
+    def choose(self, view, legal_moves):
+        return "win" * 1000
+
+class Chatterbox:
+    def choose(self, view, legal_moves):
+        return "pass"
+
+    def remark(self):
+        return "\\ud800" + "la" * 100_000
+
+class Mumbler(Chatterbox):
+    def remark(self):
+        return {"no": "text"}
 """
 
 
@@ -29,19 +44,37 @@ class Cheat:
 def one_worker(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bots")
     (folder / "unruly.py").write_text(BOTS)
-    bots = [word for name in ("Sleeper", "Mute", "Cheat") for word in ("--bot", f"unruly:{name}")]
+    bots = [
+        word
+        for name in ("Sleeper", "Mute", "Cheat", "Windbag", "Chatterbox", "Mumbler")
+        for word in ("--bot", f"unruly:{name}")
+    ]
     env = {"WORLDSFAIR_BOT_WORKERS": "1", "WORLDSFAIR_BOT_TIMEOUT": "2", "WORLDSFAIR_BOT_SECONDS": "0.01"}
     with Server(folder, *bots, env=env) as server:
         yield server
 
 
 @pytest.mark.parametrize(
-    ("bot", "cause"), [("Mute", "no move"), ("Cheat", "could not move"), ("Sleeper", "more than 2 s")]
+    ("bot", "cause"),
+    [
+        ("Mute", "no move"),
+        ("Cheat", "could not move"),
+        ("Windbag", "could not move"),
+        ("Sleeper", "more than 2 s"),
+    ],
 )
 def test_an_operator_s_bot_that_will_not_play_gets_a_stand_in(one_worker, bot, cause):
     table = one_worker.table("bruxelles", [f"bot:{bot}", "open"], options={"first": 0})
     until(lambda: table.state(1)["legal"])
     assert any(table.id[:6] in line and cause in line for line in one_worker.output.splitlines())
+
+
+@pytest.mark.parametrize(("bot", "said"), [("Chatterbox", ["?" + "la" * 249 + "…"]), ("Mumbler", [])])
+def test_an_operator_s_bot_says_only_what_a_person_could(one_worker, bot, said):
+    table = one_worker.table("bruxelles", [f"bot:{bot}", "open"], options={"first": 0})
+    until(lambda: table.state(1)["legal"] and len(table.state(1)["chat"]) >= len(said))
+    assert [line["text"] for line in table.state(1)["chat"]] == said
+    assert table.id[:6] not in one_worker.output
 
 
 def test_people_s_tables_get_a_worker_first():
