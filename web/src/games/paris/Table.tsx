@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 
 import { t } from "../../shared/locales";
@@ -8,18 +9,18 @@ import { BotsNote } from "./board/BotsNote";
 import { DeckContext } from "./board/Card";
 import { useDeck } from "./deck";
 import { describe } from "./describe";
-import { Cover, useHandover } from "./handover";
 import { Answer } from "./scenes/Answer";
+import { Cover } from "./scenes/Cover";
 import { Ending } from "./scenes/Ending";
 import { Investigation } from "./scenes/Investigation";
 import { Narration } from "./scenes/Narration";
 import { Pairing } from "./scenes/Pairing";
 import { Reveal, Verdicts } from "./scenes/Reveal";
 import { Vortex } from "./scenes/Vortex";
-import type { SceneProps } from "./types";
-import { useReveal } from "./reveal";
+import { useShown } from "./shown";
+import type { SceneProps, View } from "./types";
 
-const SCENES = {
+const SCENES: Partial<Record<View["phase"], ComponentType<SceneProps>>> = {
   narration: Narration,
   pairing: Pairing,
   investigation: Investigation,
@@ -30,41 +31,33 @@ const SCENES = {
 };
 
 export function Table(props: SceneProps) {
-  const { table, seats, places, mode } = props;
+  const shown = useShown(props);
+  const { table, seats, places, place, handover, revealing } = shown;
   const deck = useDeck(table.deck);
-  const { place, handover } = useHandover(places);
-  const revealing = useReveal(place.view, place.log, mode);
   const [lookingBack, setLookingBack] = useState(false);
   if (!deck) return null;
-  if (handover && !revealing) return <Cover seats={seats} main={place.view.main} handover={handover} />;
+  if (handover) return <Cover seats={seats} handover={handover} />;
 
-  const view = revealing?.view ?? place.view;
+  const { view } = place;
   const { reveal } = view;
+  // The phases that are left belong to chance, and a table never rests in one.
   const Phase = SCENES[view.phase];
-  // The log would tell how the round ends before the cards do.
-  const spoiler =
-    revealing && !revealing.finished ? place.log.findLastIndex(({ key }) => key === "reveal") : undefined;
   return (
     <DeckContext.Provider value={deck}>
       <div class={`pa-table ${view.final ? "final" : ""}`} aria-busy={places.some((held) => held.pending)}>
         <Board seats={seats} view={view} />
         <Chest view={view} onLastReveal={reveal && !revealing ? () => setLookingBack(true) : undefined} />
         {revealing ? (
-          <Reveal seats={seats} revealing={revealing} />
+          <Reveal seats={seats} view={view} revealing={revealing} />
         ) : (
-          <Phase key={view.round} {...props} place={place} />
+          Phase && <Phase key={view.round} {...shown} />
         )}
         <div class="pa-side">
           {seats.some((seat) => seat.kind === "bot") && <BotsNote language={table.language} />}
           {!deck.size && <p class="pa-note">{t("paris.deck.absent", { name: deck.name })}</p>}
-          <LogAndChat
-            place={{ ...place, log: place.log.slice(0, spoiler) }}
-            seats={seats}
-            describe={describe}
-            opensOn={table.id ? "chat" : "log"}
-          />
+          <LogAndChat place={place} seats={seats} describe={describe} opensOn={table.id ? "chat" : "log"} />
         </div>
-        {lookingBack && reveal && (
+        {lookingBack && reveal && !revealing && (
           <Dialog
             title={t("paris.last_reveal")}
             class="pa-looking-back"

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import { prefersStillness } from "../../../shared/motion";
@@ -7,8 +8,13 @@ import type { Pointing } from "../types";
 
 export const DRAGGED = "application/x-validation-token";
 
-// A token is a new element at each new place, so its last place is kept here, for it to glide from.
-const lastSeen = new Map<number, { x: number; y: number; slot: number | null }>();
+export type Spots = Map<number, { x: number; y: number; slot: number | null }>;
+
+/**
+ * A token is a new element at each new place, so its last place is kept here, for it to glide from.
+ * Each scene has its own: a glide from the secret Pairing would give that away.
+ */
+export const SpotsContext = createContext<Spots | null>(null);
 
 interface Props {
   seats: Seat[];
@@ -19,16 +25,17 @@ interface Props {
 /** A seat's Validation token. */
 export function Token({ seats, seat, pointing }: Props) {
   const element = useRef<HTMLButtonElement>(null);
+  const lastSeen = useContext(SpotsContext);
   const slot = pointing.marks[seat] ?? null;
   useLayoutEffect(() => {
     const box = element.current?.getBoundingClientRect();
-    if (!box?.width) return;
+    if (!box?.width || !lastSeen) return;
     const [from, to] = [lastSeen.get(seat), { x: box.x + scrollX, y: box.y + scrollY, slot }];
     lastSeen.set(seat, to);
     if (!from || from.slot === slot || slot === null || prefersStillness()) return;
     const start = { translate: `${from.x - to.x}px ${from.y - to.y}px` };
     element.current?.animate([start, { translate: "0 0" }], { duration: 450, easing: "ease-in-out" });
-  }, [seat, slot]);
+  }, [seat, slot, lastSeen]);
   const lifted = pointing.lifted === seat;
   return (
     <button

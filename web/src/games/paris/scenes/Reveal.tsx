@@ -5,13 +5,12 @@ import { describe } from "../describe";
 import { Icon } from "../board/Icon";
 import { Scene } from "./Scene";
 import { Slots } from "../board/Slots";
-import type { Clue, Reveal as Resolved } from "../types";
-import type { RevealState } from "../reveal";
+import type { Clue, Reveal as Resolved, View } from "../types";
+import type { Revealing } from "../shown";
 
-export function Reveal({ seats, revealing }: { seats: Seat[]; revealing: RevealState }) {
-  const { reveal, view, past, finished } = revealing;
-  const turned = past.filter((beat) => "slot" in beat).length;
-  const events = past.flatMap((beat) => ("line" in beat ? describe(beat.line, seats) : []));
+export function Reveal({ seats, view, revealing }: { seats: Seat[]; view: View; revealing: Revealing }) {
+  const { reveal, past, turned, finished } = revealing;
+  const events = past.slice(turned).flatMap((beat) => beat.lines.map((line) => describe(line, seats)));
   const right = reveal.pairing.filter((slot, seat) => reveal.marks[seat] === slot).length;
   const prompt =
     finished || events.length

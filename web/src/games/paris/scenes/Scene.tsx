@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../connection/types";
 import { Stories, Told } from "../board/Stories";
-import { Token } from "../board/Token";
+import { SpotsContext, Token, type Spots } from "../board/Token";
 import type { Pointing, View } from "../types";
 
 interface Props {
@@ -23,10 +23,11 @@ export function Scene({ name, seats, view, prompt, aside, buttons, pointing, chi
   useEffect(() => {
     if (document.activeElement?.matches("body, :disabled")) line.current?.focus({ preventScroll: true });
   });
+  const [spots] = useState<Spots>(() => new Map());
   const lifted = pointing?.lifted ?? null;
   const quoted = lifted === null ? undefined : view.players[lifted]?.told?.at(-1);
   return (
-    <>
+    <SpotsContext.Provider value={spots}>
       <div class="pa-prompt" data-scene={name}>
         <p ref={line} role="status" tabIndex={-1}>
           <strong>{prompt}</strong> {aside && <span>{aside}</span>}
@@ -47,6 +48,6 @@ export function Scene({ name, seats, view, prompt, aside, buttons, pointing, chi
         )}
       </div>
       <Stories seats={seats} view={view} pointing={pointing} />
-    </>
+    </SpotsContext.Provider>
   );
 }
