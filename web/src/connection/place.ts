@@ -18,6 +18,10 @@ export interface Place<View, Line extends Entry = Entry> {
   chat: State["chat"];
   talk: State["talk"];
   news: State["news"];
+  /** What bots have said beside the chat, as far as this seat may hear it now. */
+  asides: State["asides"];
+  /** Asks a bot about one seat, or in general. It is null while this seat may not ask. */
+  askAdvice: ((about?: number) => Promise<boolean>) | null;
   /** Resolves to whether the move was played. A notice shows the reason if it was not. */
   play: (move: string) => Promise<boolean>;
   /** Several moves, one after another, where nobody else can move in between. */

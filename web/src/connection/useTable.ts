@@ -4,6 +4,7 @@ import { spendPress } from "../shared/inputGuard";
 import { fromServer } from "../shared/locales";
 import type { Place } from "./place";
 import { notify } from "../shared/notices";
+import { api, atTable, attempt } from "./api";
 import { TableSocket } from "./socket";
 import type { Problem, State } from "./types";
 
@@ -82,6 +83,11 @@ function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace 
     if (refusal && "say" in body) keepChat(state, body.say);
     return !refusal;
   };
+  const askAdvice = (seat?: number) => {
+    spendPress();
+    const call = { ...atTable(state.table.id, socket.token), body: { seat } };
+    return attempt(api.POST("/api/tables/{table}/advice", call));
+  };
   return {
     seat: state.seat,
     view: state.view,
@@ -91,6 +97,8 @@ function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace 
     chat: state.chat,
     talk: state.talk,
     news: state.news,
+    asides: state.asides,
+    askAdvice: state.can_ask_advice ? askAdvice : null,
     draftKey: draftKeyOf(state),
     token: socket.token,
     canUndo: state.can_undo,

@@ -4,7 +4,7 @@ import { describe } from "./describe";
 import { Options } from "./setup/Options";
 import { Poster } from "./setup/Poster";
 import { Table } from "./Table";
-import type { Line, View } from "./types";
+import type { Line, Result, View } from "./types";
 import "./styles/cards.css";
 import "./styles/board.css";
 import "./styles/stories.css";
@@ -13,7 +13,7 @@ import "./styles/maker.css";
 import "./styles/book.css";
 import "./styles/layout.css";
 
-const paris: GameModule<View, Line> = {
+const paris: GameModule<View, Line, Result> = {
   Table,
   Poster,
   Options,

@@ -1,8 +1,10 @@
-import type { Shapes } from "../../connection/types";
+import type { EntryOf, Shapes } from "../../connection/types";
 import type { Place as AnyPlace, TableProps } from "../../screens/game";
 
 export type View = Shapes["ParisView"];
-export type Line = Shapes[Extract<keyof Shapes, `Paris${string}Entry`>];
+export type Line = EntryOf<"Paris">;
+export type Result = Shapes["ParisResult"];
+export type Aside = Shapes["ParisAside"];
 export type Player = Shapes["ParisPlayer"];
 export type Clue = Shapes["ParisClue"];
 export type Reveal = Shapes["ParisReveal"];
@@ -12,7 +14,7 @@ export type Marks = View["marks"];
 export type Place = AnyPlace<View, Line>;
 
 /** `place` is the one whose view is on the screen. */
-export type SceneProps = TableProps<View, Line>;
+export type SceneProps = TableProps<View, Line, Result>;
 
 /** What may be pointed at just now, and what happens then. */
 export interface Pointing {

@@ -55,6 +55,8 @@ export function placeAt(position: Position, seat: number | null): Place<unknown>
     pending: null,
     chat: [],
     news: [],
+    asides: [],
+    askAdvice: null,
     talk: { read: true, write: false },
     draftKey: "replay",
     token: null,

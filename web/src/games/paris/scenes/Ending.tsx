@@ -7,7 +7,7 @@ import type { SceneProps } from "../types";
 
 export function Ending({ seats, place: { view }, result }: SceneProps) {
   const [reading, setReading] = useState(false);
-  const ending = result && "ending" in result ? result.ending : "caught";
+  const ending = result?.ending ?? "caught";
   return (
     <Scene name="over" seats={seats} view={view} prompt={t(`paris.log.end.${ending}`)}>
       <div class={`pa-ending ${ending}`}>

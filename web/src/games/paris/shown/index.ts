@@ -1,4 +1,5 @@
 // The one source of what may be drawn. Whatever draws a Paris table reads this, and none of the props behind it.
+import { useLayoutEffect } from "preact/hooks";
 import type { Place, SceneProps } from "../types";
 import { revealAt, woundBack } from "./beats";
 import { useHandover, type Handover } from "./handover";
@@ -18,6 +19,9 @@ export function useShown(props: SceneProps): Shown {
   const { place: holder, handover } = useHandover(props.places);
   const revealing = useReveal(holder, props.places[0]!.draftKey, props.mode);
   const place = revealing ? during(revealing, holder) : holder;
+  const { onBusy } = props;
+  const busy = !!revealing;
+  useLayoutEffect(() => onBusy?.(busy), [onBusy, busy]);
   // The device's other seats keep their own moves, but see only what the screen may show.
   const places = props.places.map(({ seat, legal, pending, play, playInTurn, draftKey, token }) => ({
     ...place,
@@ -34,7 +38,7 @@ export function useShown(props: SceneProps): Shown {
 }
 
 function during({ reveal, past, turned, finished, chatBefore }: Revealing, place: Place): Place {
-  const { view, log, chat } = place;
+  const { view, log, chat, asides } = place;
   // The log's line for a reveal gives the score, so it waits for the last card.
   const lastTold = past.flatMap((beat) => beat.lines).at(-1);
   const at = revealAt(log);
@@ -44,6 +48,9 @@ function during({ reveal, past, turned, finished, chatBefore }: Revealing, place
     view: woundBack(view, reveal, log, past),
     legal: [],
     log: log.slice(0, logged),
+    asides: asides.filter(
+      ({ round, slot }) => round < reveal.round || (round === reveal.round && slot <= turned),
+    ),
     // Bots react at once to all of it.
     chat: finished ? chat : chat.filter((line) => !line.by_bot || line.number <= chatBefore),
   };

@@ -2,11 +2,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadDraft, saveDraft } from "../../../shared/drafts";
 import { prefersStillness } from "../../../shared/motion";
+import { whyOf } from "../asides";
 import type { Place, Reveal, SceneProps } from "../types";
 import { beatsOf, revealAt, type Beat } from "./beats";
 
 const FIRST_MS = 700;
 const BEAT_MS = 1500;
+/** More, for each letter of the reason that comes with a card. */
+const LETTER_MS = 40;
 const LINGER_MS = 5000;
 
 export interface Revealing {
@@ -31,7 +34,7 @@ interface Progress {
 }
 
 export function useReveal(place: Place, draftKey: string, mode: SceneProps["mode"]): Revealing | null {
-  const { view, log, chat } = place;
+  const { view, log, chat, asides } = place;
   const { reveal } = view;
   const beats = reveal ? beatsOf(reveal, log) : [];
   const [round, total] = [reveal?.round ?? 0, beats.length];
@@ -54,7 +57,9 @@ export function useReveal(place: Place, draftKey: string, mode: SceneProps["mode
   if (begins) setKept(progress);
   const { count, closed, chatBefore } = progress;
   const finished = count >= total;
-  const wait = finished ? mode === "screen" && !closed && LINGER_MS : count ? BEAT_MS : FIRST_MS;
+  const why = whyOf(asides, round, beats[count - 1]?.slot ?? 0);
+  const beatMs = count ? BEAT_MS + LETTER_MS * (why?.text.length ?? 0) : FIRST_MS;
+  const wait = finished ? mode === "screen" && !closed && LINGER_MS : beatMs;
   useEffect(() => {
     if (!wait) return;
     const next = finished ? { closed: true } : { count: count + 1 };
