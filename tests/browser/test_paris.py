@@ -249,7 +249,7 @@ def test_the_lesson_has_you_make_each_kind_of_move(server, device):
     page = device(f"{server.url}/learn/paris")
     names, made = ("Visitor", "Odile", "Gaspard"), []
     while not page.get_by_role("link", name="Play a real game").count():
-        page.locator(".lesson[data-due], .lesson .primary").first.wait_for()
+        page.locator(".lesson[data-due], .lesson .primary, [data-scene=reveal]").first.wait_for()
         due = page.locator(".lesson").get_attribute("data-due")
         if paris_player.phase(page) == "reveal":
             button(page, "Continue").click()
