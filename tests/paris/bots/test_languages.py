@@ -2,14 +2,12 @@
 
 import tomllib
 from importlib.resources import files
-from itertools import product
 
 import pytest
 
 from worldsfair.paris.bots.embedding.encoder import PRACTICE
 from worldsfair.paris.bots.embedding.integrity import is_damaged
 from worldsfair.paris.bots.embedding.learning import LEARNED
-from worldsfair.paris.bots.language import language
 from worldsfair.paris.bots.telling.speech import BLANK
 from worldsfair.paris.deck.standard import standard_deck
 from worldsfair.paris.languages import FOLDER, LANGUAGES, read
@@ -22,22 +20,6 @@ def test_the_standard_deck_is_translated_whole(language):
     assert all(caption.endswith(".") for caption in texts["captions"].values())
     assert {card.place for card in cards} - texts["places"].keys() == set()
     assert {motif.name for card in cards for motif in card.motifs} - texts["motifs"].keys() == set()
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_every_plan_is_read_as_what_it_seeks(code):
-    spoken = language(code)
-    frames = spoken.speech["frames"]
-    for theme, plans in spoken.speech["plans"].items():
-        for plan, start, end in product(plans, frames["plan"], frames["wish"]):
-            parts = spoken.intentions.split("Zig. " + spoken.speech.fill(start + end, plan=plan, wish=plan))
-            assert theme in spoken.themes.said(parts.intention), (start, plan)
-            assert theme in spoken.themes.said(parts.aside), (end, plan)
-            assert not spoken.themes.said(parts.description), (start, plan)
-    for theme, things in spoken.speech["sought"].items():
-        for thing, hope in product(things, frames["hope"]):
-            line = spoken.speech.fill(frames["plan"][0] + hope, plan="zag", sought=thing)
-            assert theme in spoken.themes.said(spoken.intentions.split(line).intention), line
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

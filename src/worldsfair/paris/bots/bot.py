@@ -16,7 +16,7 @@ from worldsfair.paris.bots.play.memory import Memory
 from worldsfair.paris.bots.reading import opinion
 from worldsfair.paris.bots.reading.reader import Reader
 from worldsfair.paris.bots.reading.tastes import RESTRAINT, SWAY, Tastes
-from worldsfair.paris.bots.telling import narration, remarks
+from worldsfair.paris.bots.telling import cast, narration, remarks
 from worldsfair.paris.bots.telling.remarks import Choice
 from worldsfair.paris.shapes import ParisAside, ParisView
 
@@ -157,4 +157,4 @@ def _aside(
 
 
 def _who(view: ParisView) -> str:
-    return f"player {(view['seat'] or 0) + 1}"
+    return f"player {(view['seat'] or 0) + 1}, {cast.introduction(view)}"

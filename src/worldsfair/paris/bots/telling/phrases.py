@@ -30,10 +30,7 @@ class Phrases:
         place = self._in_caption(card.place) if with_place else []
         return list(dict.fromkeys([*(things or self._in_caption(card.caption)), *place]))
 
-    def starts_with_thing(self, text: str) -> bool:
-        return any(lower(word) in self._articles for word in self._token.findall(text)[:1])
-
-    def is_small(self, word: str) -> bool:
+    def _is_small(self, word: str) -> bool:
         """Of a word with an apostrophe, the first part counts."""
         return plain(word).partition("'")[0] in self._small
 
@@ -98,7 +95,7 @@ class Phrases:
         return self._is_thing(before) and (root in self._not_things or self._is("participle", word))
 
     def _is_name(self, word: str) -> bool:
-        return word[0].isalpha() and not self.is_small(word)
+        return word[0].isalpha() and not self._is_small(word)
 
     def _is_thing(self, word: str) -> bool:
         root = self._words.stem(plain(word))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from worldsfair.paris.bots.language import language_of
 from worldsfair.paris.bots.reading.opinion import Opinion
 from worldsfair.paris.bots.reading.reasons import Reason
+from worldsfair.paris.bots.telling.cast import script_of
 from worldsfair.paris.bots.telling.speech import fullest
 from worldsfair.paris.shapes import ParisView
 
@@ -102,5 +103,11 @@ def _line(
         "words": reason and speech.quote(reason.words),
         "thing": reason and reason.thing,
     }
-    lines = speech["remarks"]
-    return " ".join(speech.fill(rng.choice(fullest(lines[part], values)), **values) for part in parts)
+    lines = speech["remarks"] | script_of(view)["remarks"]
+
+    def sentence(part: str) -> str:
+        some = fullest(lines[part], values)
+        # A round's picks are read together, so they take the wordings in turn.
+        return some[(view["round"] + (seat or 0)) % len(some)] if part == "pick" else rng.choice(some)
+
+    return " ".join(speech.fill(sentence(part), **values) for part in parts)

@@ -1,5 +1,6 @@
 """A language's lines, with their blanks filled in."""
 
+import random
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -28,7 +29,7 @@ class Speech:
     def quote(self, words: Sequence[str]) -> str:
         quoting = self._script["quoting"]
         *others, last = [quoting["word"].format(word=word) for word in words] or [""]
-        return quoting["and"].join(filter(None, (", ".join(others), last)))
+        return str(quoting["and"]).join(filter(None, (", ".join(others), last)))
 
 
 def fullest(lines: Sequence[str], values: Mapping[str, object]) -> list[str]:
@@ -36,3 +37,13 @@ def fullest(lines: Sequence[str], values: Mapping[str, object]) -> list[str]:
     usable = [line for line in lines if all(values.get(blank) for blank in BLANK.findall(line))]
     most = max((len(BLANK.findall(line)) for line in usable), default=0)
     return [line for line in usable if len(BLANK.findall(line)) == most]
+
+
+def times_said(line: str, told: Sequence[str]) -> int:
+    """Whatever filled its blanks."""
+    wording = " ".join(max(BLANK.split(line)[::2], key=len).split())
+    return sum(wording in " ".join(text.split()) for text in told)
+
+
+def freshest(lines: Sequence[str], told: Sequence[str], rng: random.Random) -> str:
+    return min(rng.sample(lines, len(lines)), key=lambda line: times_said(line, told))

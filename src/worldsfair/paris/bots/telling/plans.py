@@ -1,0 +1,45 @@
+"""What a narrator means to do next: one of its character's plans, chosen so that the team can act on it."""
+
+import random
+
+from worldsfair.paris.bots.cards import Cards
+from worldsfair.paris.bots.reading.themes import linked
+from worldsfair.paris.bots.telling.cast import script_of
+from worldsfair.paris.bots.telling.speech import freshest, times_said
+from worldsfair.paris.shapes import ParisView
+
+# A theme on this share of the deck is likely to be on one of the new cards, and seldom on many.
+USEFUL_SHARE = 0.22
+# Once in so many rounds a seat may wish for something rare, and then names a second plan.
+WHIM_EVERY = 4
+
+
+def plan(view: ParisView, cards: Cards, rng: random.Random) -> str:
+    seat, script, language = view["seat"], script_of(view), cards.language
+    assert seat is not None
+    me = view["players"][seat]
+    assert me["cards"], "a narrator is not captured"
+    told, here = me["told"] or [], cards.themes(cards[me["cards"][-1]]).keys()
+    stories = (player["told"] or [] for player in view["players"])
+    latest = [story[-1] for story in stories if len(story) == view["round"]]
+    taken = [language.themes.said(language.intentions.split(text).intention) for text in latest]
+
+    def appeal(theme: str, lines: list[str], ideal: float) -> float:
+        share = cards.share(theme)
+        useful = min(share / ideal, 1.0) - 3 * max(share - ideal, 0)
+        # Two stories that seek the same cards cannot be told apart.
+        clash = sum(max((cards.share_among(theme, t) for t in themes), default=0) for themes in taken)
+        follows = bool(here & linked("after", theme))
+        stale = sum(times_said(line, told) for line in lines) / len(lines)
+        stale += any(times_said(line, told[-1:]) for line in lines)
+        return 4 * useful - 2.5 * clash + 0.3 * follows - 6 * (theme in here) - 2 * stale + 1.2 * rng.random()
+
+    plans, seconds = script["plans"], script["second_plans"]
+    whim = (view["round"] + seat) % WHIM_EVERY == 0
+    first = max(plans, key=lambda theme: appeal(theme, plans[theme], USEFUL_SHARE / (3 if whim else 1)))
+    line = freshest(plans[first], told, rng)
+    if not whim or cards.share(first) >= USEFUL_SHARE:
+        return line
+    others = [theme for theme in seconds if theme not in language.themes.said(line)]
+    second = max(others, key=lambda theme: appeal(theme, seconds[theme], USEFUL_SHARE))
+    return f"{line} {freshest(seconds[second], told, rng)}"
