@@ -96,7 +96,7 @@ def follow_marks(page: Page, press: Press = click) -> None:
     cards = page.locator(f".bx-tray .bx-live:not(.bx-chosen){marked}")
     buttons = page.locator(f".bx-buttons .button{marked}")
     where.or_(cards).or_(buttons.and_(page.locator(":not([aria-disabled])"))).first.wait_for()
-    has_button = buttons.count()
+    has_button = buttons.count() or phase(page) == "build"
     if where.count():
         press(where)
         cards.first.wait_for()

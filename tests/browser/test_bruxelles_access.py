@@ -110,6 +110,35 @@ def test_the_keyboard_is_led_through_a_move(server, device):
     expect(page.locator(".bx-prompt", has_text="It is")).to_be_focused()
 
 
+@pytest.mark.long
+def test_the_focus_stays_on_the_table_when_its_control_goes_away(server, device):
+    game = game_until("bruxelles", 2, lambda view: view["to_act"] and "art-red" in view["grid"].values())
+    name = next(name for name, card in game.view(None)["grid"].items() if card == "art-red")
+    table = stage(server, game)
+    table.play(0, f"place {name} 1/3 1")
+    page = device(table.link(1))
+    prompt, key = page.locator(".bx-prompt"), page.get_by_role("button", name="Key", exact=True)
+    expect(does(page, "hint")).to_be_visible()
+
+    tab_and_enter(does(page, "hint"))
+    expect(page.locator(".bx-advice").first).to_be_focused()
+    tab_and_enter(page.locator(".bx-hints-close"))
+    expect(prompt).to_be_focused()
+
+    tab_and_enter(does(page, "pass"))
+    expect(does(page, "confirm")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(prompt).to_be_focused()
+
+    tab_and_enter(key)
+    page.keyboard.press("Escape")
+    expect(key).to_be_focused()
+
+    # An undo mounts the whole table anew.
+    assert table.undo(0).status_code == 200
+    expect(prompt.filter(has_text="It is")).to_be_focused()
+
+
 def play_out(server, device, press, check, **options):
     table = server.table("bruxelles", ["open", "bot:easy", "bot:easy"])
     page, rng, last_move = device(table.link(0), **options), random.Random(3), time.monotonic()

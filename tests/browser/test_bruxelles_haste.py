@@ -10,7 +10,7 @@ from tests.browser.bruxelles_player import PROMPTS, does, hurry, is_over, phase,
 from tests.browser.pages import GUARD_MS, button, double_tap
 from tests.staging import game_until, stage
 
-PASSING = 0.45
+PASSING = 0.55
 PICKS = """() => {
     const table = document.querySelector(".bx-table");
     const things = [...table?.querySelectorAll(".bx-piece") ?? []];
@@ -90,9 +90,11 @@ def test_a_whole_game_with_a_reload_after_every_pick(server, device):
 
 @pytest.mark.long
 def test_a_pick_does_not_come_back_in_another_position_after_an_undo(server, device):
-    game = asking("turn")
-    names = [name for name, card in game.view(None)["grid"].items() if str(card).startswith("art-")]
-    table = stage(server, game)
+    def artworks(view):
+        return [name for name, card in view["grid"].items() if str(card).startswith("art-")]
+
+    game = game_until("bruxelles", 2, lambda view: view["to_act"] == [0] and len(artworks(view)) > 1)
+    table, names = stage(server, game), artworks(game.view(None))
     table.play(0, f"place {names[0]} 1/3 1")
     page = device(table.link(1))
     space(page, names[1]).click()

@@ -79,6 +79,7 @@ def follow_the_lesson(device, server, language, check):
         if move:
             if move.startswith("place"):
                 assert move.split()[1].upper() in texts[f"bruxelles.lesson.{key}"]
+            expect(page.locator("[aria-disabled] > .bx-mark")).to_have_count(0)
             follow_marks(page, tap_without_scrolling)
             made.append(move)
         elif key == "end":

@@ -124,7 +124,7 @@ export function Table({ table, place, seats, mode, suggested, played, onBusy }: 
               <div class="bx-stock">
                 <Round />
                 <Piles />
-                <KeyButton onClick={() => setKeyOpen(true)} />
+                {mode !== "screen" && <KeyButton onClick={() => setKeyOpen(true)} />}
               </div>
             </>
           )}

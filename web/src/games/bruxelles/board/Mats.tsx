@@ -22,6 +22,13 @@ function FirstPlayer({ seat }: { seat: number }) {
   );
 }
 
+/** Once everyone has passed, it tells nothing. */
+function Passed({ seat }: { seat: number }) {
+  const { players } = useScene().board;
+  if (!players[seat]?.passed || players.every(({ passed }) => passed)) return null;
+  return <span class="bx-passed">{t("bruxelles.passed")}</span>;
+}
+
 function Owned({
   seat,
   player,
@@ -77,9 +84,7 @@ function Mat({ seat, player }: { seat: number; player: Player }) {
       <div class="bx-mat-head">
         <SeatName seats={seats} seat={seat} />
         <FirstPlayer seat={seat} />
-        {player.passed && acting !== null && acting !== seat && (
-          <span class="bx-passed">{t("bruxelles.passed")}</span>
-        )}
+        <Passed seat={seat} />
         <span class="bx-held" data-spot={`hand-${seat}`} role="img" aria-label={hand} title={hand}>
           {player.hand.map((card, index) => (
             <span key={index} class={card === player.hand[index + 1] ? "bx-under" : undefined}>
@@ -115,10 +120,10 @@ export function Scoreline() {
   return (
     <div class="bx-scoreline" aria-hidden="true">
       <Round />
-      {board.players.map((player, seat) => (
+      {board.players.map((_, seat) => (
         <div
           key={seat}
-          class={`${acting === seat ? "bx-acting" : ""} ${player.passed && acting !== null && acting !== seat ? "bx-out" : ""}`}
+          class={acting === seat ? "bx-acting" : undefined}
           style={{ "--seat": seatColour(seat) }}
           data-spot={`hand-${seat} shelf-${seat}`}
         >
@@ -127,6 +132,7 @@ export function Scoreline() {
             <FirstPlayer seat={seat} />
           </span>
           <Purse seat={seat} />
+          <Passed seat={seat} />
         </div>
       ))}
     </div>

@@ -32,9 +32,10 @@ function targetsOf(move: string, { hand, materials }: Player): string[] {
 }
 
 export function suggestionMarks(move: string, player: Player, picked?: Picked): Marks {
-  // Someone who follows the arrows is led to the place before the cards, which cannot be picked until then.
-  const early = picked && move.startsWith("visit ") && !picked.site;
-  const targets = targetsOf(move, player).slice(0, early ? 1 : undefined);
+  let targets = targetsOf(move, player);
+  // Someone who follows the arrows is led only to what can be pressed: a place before its cards, Build after them.
+  if (picked && move.startsWith("visit ") && !picked.site) targets = targets.slice(0, 1);
+  if (picked && move.startsWith("build ") && picked.cards?.length !== targets.length - 1) targets.shift();
   return Object.fromEntries(targets.map((target) => [target, {}]));
 }
 
