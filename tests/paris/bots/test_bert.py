@@ -7,6 +7,8 @@ from worldsfair.paris.bots.embedding.bert import read_tensors
 from worldsfair.paris.bots.embedding.encoder import CUE, Encoder
 from worldsfair.paris.bots.embedding.integrity import is_damaged
 from worldsfair.paris.bots.embedding.model import MODEL
+from worldsfair.paris.bots.embedding.vocabulary import Compiled, read_vocabulary
+from worldsfair.paris.deck.standard import standard_deck
 from worldsfair.paris.languages import FOLDER
 
 
@@ -51,3 +53,13 @@ def test_practice_prefers_where_a_story_leads_to_what_it_is_about(unpractised):
 
     for story in stories:
         assert lead(MODEL.encoder(), *story) > lead(unpractised, *story) + 0.1, story
+
+
+@pytest.mark.long
+def test_french_is_cut_into_the_pieces_that_tokenizers_finds(by_model):
+    assert MODEL.encoder("fr"), MODEL.status("fr").reason
+    file = MODEL["fr"].on_disk()[1]
+    ours, theirs = read_vocabulary(file), Compiled(file)
+    assert list(ours.ends) == list(theirs.ends)
+    for text in [*(card.caption for card in standard_deck("fr").cards), "ou\u0300 ça\xa0?! 🦊 я иду… ﬁn"]:
+        assert ours(text) == theirs(text), text

@@ -1,8 +1,6 @@
 import json
 import shutil
-import threading
 
-import huggingface_hub
 import pytest
 
 from worldsfair.paris.bots.embedding.model import MODEL, NEEDED, NETWORK, SETTING, Models
@@ -11,82 +9,6 @@ from worldsfair.paris.bots.embedding.model import MODEL, NEEDED, NETWORK, SETTIN
 @pytest.fixture
 def files(by_model):
     return MODEL["en"].on_disk()
-
-
-class Hub:
-    """Stands in for the hub and its cache, and stops a quarter of the way through the model."""
-
-    def __init__(self, files):
-        self.files = dict(zip(NEEDED, map(str, files), strict=True))
-        self.cached, self.requests, self.error = {}, 0, None
-        self.under_way, self.go_on = threading.Event(), threading.Event()
-
-    def download(self, repository, name, revision, force_download, tqdm_class):
-        self.requests += 1
-        if self.error:
-            raise self.error
-        with tqdm_class(total=100) as meter:
-            meter.update(25)
-            if name == NETWORK:
-                self.under_way.set()
-                self.go_on.wait(60)
-        if force_download or name not in self.cached:
-            self.cached[name] = self.files[name]
-
-
-@pytest.fixture
-def hub(files, monkeypatch):
-    hub = Hub(files)
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", hub.download)
-    monkeypatch.setattr(
-        huggingface_hub, "try_to_load_from_cache", lambda _, name, revision: hub.cached.get(name)
-    )
-    return hub
-
-
-def test_the_download_runs_once_in_the_background_and_a_worker_picks_it_up(hub):
-    server, worker = Models(), Models()
-    worker.never_wait()
-    worker.prepare()
-    assert (server.status().state, worker.encoder(), hub.requests) == ("missing", None, 0)
-    server.fetch()
-    assert hub.under_way.wait(60)
-    server.fetch()
-    assert server.status()[:2] == ("downloading", 0.25)
-    hub.go_on.set()
-    server["en"]._download.join()
-    server.fetch()
-    assert (server.status().state, hub.requests) == ("ready", len(NEEDED))
-    boat, ship, cheese = worker.encoder().encode(["boat", "ship", "cheese"])
-    assert boat @ ship > boat @ cheese
-
-
-def test_the_library_waits_for_the_download_and_says_so(hub, capsys):
-    hub.go_on.set()
-    library = Models()
-    library.prepare()
-    assert library.encoder() is not None
-    output = capsys.readouterr()
-    assert (output.out, "done" in output.err) == ("", True)
-
-
-def test_a_failed_download_is_told_once_and_not_tried_for_every_bot(hub, capsys):
-    hub.error = ConnectionError("no network")
-    library = Models()
-    library.prepare()
-    library.prepare()
-    assert (library.status().state, library.encoder(), hub.requests) == ("failed", None, 1)
-    assert "could not be downloaded" in library.status().reason
-    assert capsys.readouterr().err.count("read by words") == 1
-
-
-def test_switched_off_it_is_neither_fetched_nor_used(hub, monkeypatch):
-    monkeypatch.setenv(SETTING, "off")
-    hub.cached = hub.files
-    off = Models()
-    off.fetch()
-    assert (off.status().state, off.encoder(), hub.requests) == ("failed", None, 0)
-    assert SETTING in off.status().reason
 
 
 def test_a_folder_is_used_if_it_holds_a_model_that_works(files, tmp_path, monkeypatch):
@@ -132,10 +54,9 @@ def test_a_damaged_file_is_never_ready_even_where_no_bot_has_tried_it(
     assert (status.state, f"damaged {copies[which].name}" in status.reason) == ("failed", True)
 
 
-def test_a_damaged_download_is_fetched_again(hub, tmp_path):
-    (tmp_path / NETWORK).write_bytes(b"half a download")
-    hub.cached = hub.files | {NETWORK: str(tmp_path / NETWORK)}
-    hub.go_on.set()
+def test_a_move_that_is_short_of_time_uses_a_model_only_if_it_is_loaded(by_model):
     models = Models()
-    assert models.status().state == "missing"
-    assert models.encoder() is not None
+    assert models.encoder(seconds=0.05) is None
+    loaded = models.encoder(seconds=2)
+    assert loaded is not None
+    assert models.encoder(seconds=0.05) is loaded

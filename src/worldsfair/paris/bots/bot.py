@@ -88,7 +88,7 @@ class Storyteller(Bot[ParisView]):
         match view["phase"]:
             case "narration":
                 # Telling needs no model, and so has time to load it for the moves that do.
-                MODEL.encoder(language_of(view).code)
+                MODEL.encoder(language_of(view).code, self._seconds)
                 return Choice(f"tell {self._story(view, rng)}")
             case "pairing":
                 return Choice(self._pair_or_clue(view, rng))
@@ -129,9 +129,9 @@ class Storyteller(Bot[ParisView]):
         return consulting.swayed(self._own_opinion(view), self._picks)
 
     def _own_opinion(self, view: ParisView) -> opinion.Opinion:
-        cards = self._cards(view)
-        encoder = MODEL.encoder(cards.language.code)
         deadline = monotonic() + self._seconds * FOR_THE_MODEL
+        cards = self._cards(view)
+        encoder = MODEL.encoder(cards.language.code, self._seconds)
         stories, seat = self._memory.stories(view), view["seat"]
         # With the seat in it, bots that were given the same seed still differ.
         tastes = Tastes(f"{self.seed} {seat}", self._sway * (RESTRAINT if seat == view["main"] else 1))

@@ -13,14 +13,15 @@ class ModelDownloads:
 
     def want(self, model: BotModel, language: str) -> None:
         if (model, language) not in self._tasks:
-            self._tasks[model, language] = asyncio.create_task(_fetch_until_ready(model, language))
+            self._tasks[model, language] = asyncio.create_task(_keep_ready(model, language))
 
     def stop(self) -> None:
         for task in self._tasks.values():
             task.cancel()
 
 
-async def _fetch_until_ready(model: BotModel, language: str) -> None:
-    while (await asyncio.to_thread(model.status, language)).state != "ready":
+async def _keep_ready(model: BotModel, language: str) -> None:
+    """For good, since a cache can be emptied under a running server. The model paces its own retries."""
+    while True:
         await asyncio.to_thread(model.fetch, language)
         await asyncio.sleep(CHECK_SECONDS)

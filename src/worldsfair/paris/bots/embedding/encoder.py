@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
-import tokenizers
 from platformdirs import user_cache_path
 from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 from worldsfair.paris.bots.embedding.bert import Bert, Floats, read_tensors
 from worldsfair.paris.bots.embedding.learning import LEARNED, Learning, unit
 from worldsfair.paris.bots.embedding.store import Store
+from worldsfair.paris.bots.embedding.vocabulary import read_vocabulary
 
 PRACTICE = "practice.safetensors"
 MOST_TOKENS = 128
@@ -53,13 +53,9 @@ class Encoder:
     def __init__(self, network: Path, vocabulary: Path, language: Path) -> None:
         # A bot may have only one core. Left alone numpy takes all, and on a busy machine waits for them.
         self.one_core = partial(ThreadpoolController().limit, limits=1)
-        tokenizers.set_max_threads(1)
         self._network, self._language = Bert(network, language / PRACTICE), language
-        tokenizer = tokenizers.Tokenizer.from_file(str(vocabulary))
-        tokenizer.padding = None
-        tokenizer.truncation = tokenizers.Truncation(MOST_TOKENS)
-        self._tokenizer = tokenizer.compile()
-        self._start, self._end = self._tokenizer.encode("").ids
+        self._vocabulary = read_vocabulary(vocabulary)
+        self._start, self._end = self._vocabulary.ends
         self._ids = lru_cache(maxsize=8192)(self._tokenize)
         self._passages: dict[Words, Passage] = {}
         self._scenes: dict[str, Floats] = {}
@@ -126,5 +122,4 @@ class Encoder:
             return [tokens for batch in batches for tokens in self._network(batch, deadline)]
 
     def _tokenize(self, text: str) -> Sequence[int]:
-        clean = text.encode(errors="replace").decode()
-        return tuple(self._tokenizer.encode(clean, add_special_tokens=False).ids)
+        return self._vocabulary(text)[:MOST_TOKENS]

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import io
 import logging
+import math
 import os
 import sys
 import threading
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from time import monotonic
+from typing import TYPE_CHECKING
 
 from worldsfair.core.bot import ModelStatus
 from worldsfair.paris import languages
@@ -20,6 +22,10 @@ if TYPE_CHECKING:
 SETTING = "WORLDSFAIR_MODEL"
 NETWORK = "model.safetensors"
 NEEDED = (NETWORK, "tokenizer.json", "config.json")
+# In seconds, after a download has failed. Each pause is twice the one before.
+FIRST_PAUSE, LONGEST_PAUSE = 10.0, 300.0
+# Loading cannot be cut short, so a move with less time than this does not begin it.
+SECONDS_TO_LOAD = 1.0
 
 Files = tuple[Path, ...]
 """In the order of NEEDED."""
@@ -35,6 +41,7 @@ class Model:
         self._download: threading.Thread | None = None
         self._progress = 0.0
         self._failure = ""
+        self._pause, self._retry_at = 0.0, -math.inf
         self._encoders: dict[Files, Encoder] = {}
         self._faults: dict[Files, str] = {}
 
@@ -57,22 +64,25 @@ class Model:
 
     def fetch(self) -> None:
         with self._lock:
-            if _setting() or self.status().state in ("ready", "downloading"):
+            if _setting() or monotonic() < self._retry_at or self.status().state in ("ready", "downloading"):
                 return
-            self._progress, self._failure = 0.0, ""
+            if self.on_disk() in self._faults:
+                return
+            self._progress = 0.0
             self._download = threading.Thread(target=self._fetch, name="model download", daemon=True)
             self._download.start()
 
     def prepare(self) -> None:
-        """Downloads the model if it is missing, and waits for that."""
-        if self.status().state == "missing":
-            self.fetch()
+        """Downloads the model if it is missing, and waits for that unless it has failed before."""
+        first = self.status().state == "missing"
+        self.fetch()
+        if first:
             self._wait()
 
-    def encoder(self) -> Encoder | None:
+    def encoder(self, may_load: bool = True) -> Encoder | None:
         """The model, if it is on disk and works."""
         files = self.on_disk()
-        if files not in self._encoders and self.status().state == "ready":
+        if may_load and files not in self._encoders and self.status().state == "ready":
             try:
                 from worldsfair.paris.bots.embedding.encoder import Encoder
 
@@ -113,41 +123,31 @@ class Model:
         print(line, outcome, file=sys.stderr)
 
     def _fetch(self) -> None:
-        repository = self._source["repository"]
-        try:
-            import huggingface_hub
+        from worldsfair.paris.bots.embedding.download import Damaged, download
 
+        repository, earlier = self._source["repository"], self._failure
+        try:
             # The network is nearly all of the bytes, so it comes last and alone moves the meter.
             for name in reversed(NEEDED):
-                cached = self._cached(name)
-                huggingface_hub.hf_hub_download(
-                    repository,
-                    name,
-                    revision=self._source["revision"],
-                    force_download=cached is not None and is_damaged(cached),
-                    tqdm_class=self._meter(1 if name == NETWORK else 0),
-                )
+                download(repository, self._source["revision"], name, partial(self._advance, name))
             if any(map(is_damaged, self.on_disk())):
-                self._failure = "The language model arrived damaged."
+                raise Damaged("what arrived is not a model")
         except Exception as error:  # Whatever the network or the disk did, the game goes on.
+            self._pause = min(2 * self._pause or FIRST_PAUSE, LONGEST_PAUSE)
+            self._retry_at = monotonic() + self._pause
             self._failure = f"The language model could not be downloaded ({type(error).__name__})."
-            log.info("%s: %s", repository, error)
+            log.log(
+                logging.DEBUG if self._failure == earlier else logging.WARNING,
+                "%s could not be downloaded, so the bots read by words until a later try works: %s",
+                repository,
+                str(error) or type(error).__name__,
+            )
+        else:
+            self._failure, self._pause = "", 0.0
+            log.info("%s has been downloaded.", repository)
 
-    def _meter(self, share: float) -> Any:
-        """The hub reports progress to a progress bar, so this is one that draws nothing."""
-        from tqdm import tqdm  # type: ignore[import-untyped]
-
-        model = self
-
-        class Meter(tqdm):  # type: ignore[misc]
-            def __init__(self, **options: Any) -> None:
-                super().__init__(**options | {"file": io.StringIO(), "disable": False})
-
-            def update(self, n: float = 1) -> None:
-                super().update(n)
-                model._progress = share * min(self.n / self.total, 1) if self.total else 0.0
-
-        return Meter
+    def _advance(self, name: str, share: float) -> None:
+        self._progress = share if name == NETWORK else 0.0
 
 
 class Models:
@@ -177,9 +177,13 @@ class Models:
             self[language].prepare()
             self[language].encoder()
 
-    def encoder(self, language: str = languages.ENGLISH) -> Encoder | None:
-        self.prepare(language)
-        return self[language].encoder()
+    def encoder(self, language: str = languages.ENGLISH, seconds: float = math.inf) -> Encoder | None:
+        """The model, if it can be had within that time."""
+        if seconds == math.inf:
+            self.prepare(language)
+        elif self._may_wait and seconds >= SECONDS_TO_LOAD:
+            self.fetch(language)
+        return self[language].encoder(may_load=seconds >= SECONDS_TO_LOAD)
 
 
 def _setting() -> str:
