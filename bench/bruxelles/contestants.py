@@ -1,6 +1,7 @@
-"""The bots that the benchmarks name: `random`, `easy`, `normal`, and `hard:MS` or `uct:MS`.
+"""The bots that the benchmarks name: `random`, `easy`, `normal`, `1` to `10`, and `hard:MS` or `uct:MS`.
 
-Those that search are timed by the processor, so that other work on the machine favours neither.
+The last two are timed by the processor, so that other work on the machine favours neither.
+`noise:VP` and `positions:N` are settings to try for a level of the ladder.
 """
 
 from collections.abc import Sequence
@@ -8,6 +9,9 @@ from functools import partial
 from time import thread_time
 
 import worldsfair
+from worldsfair.bruxelles.bots.counting import CountingBot
+from worldsfair.bruxelles.bots.greedy import GreedyBot
+from worldsfair.bruxelles.bots.ladder import LARGEST_SLIP
 from worldsfair.bruxelles.bots.mcts import MctsBot
 from worldsfair.bruxelles.bots.timed_search import batches
 from worldsfair.bruxelles.kernel.loading import position_of
@@ -40,9 +44,13 @@ class PlainUct(Bot):
 
 
 def factory(name: str) -> Factory:
-    kind, _, milliseconds = name.partition(":")
+    kind, _, amount = name.partition(":")
+    if kind == "noise":
+        return partial(GreedyBot, noise=float(amount), largest_slip=LARGEST_SLIP)
+    if kind == "positions":
+        return partial(CountingBot, positions=int(amount))
     if kind == "hard":
-        return partial(MctsBot, seconds=float(milliseconds) / 1000, clock=thread_time)
+        return partial(MctsBot, seconds=float(amount) / 1000, clock=thread_time)
     if kind == "uct":
-        return partial(PlainUct, seconds=float(milliseconds) / 1000)
+        return partial(PlainUct, seconds=float(amount) / 1000)
     return RandomBot if kind == "random" else partial(worldsfair.make_bot, "bruxelles", kind)

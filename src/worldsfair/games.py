@@ -7,7 +7,7 @@ from typing import Any
 
 from worldsfair import bruxelles, paris
 from worldsfair.core import records
-from worldsfair.core.bot import Bot, check_bot
+from worldsfair.core.bot import Bot, check_bot, check_level
 from worldsfair.core.checks import both, brief
 from worldsfair.core.decks import Deck
 from worldsfair.core.editions import read_edition
@@ -62,9 +62,11 @@ def make_bot(
     """A bot for the game `name`. `deck` is the path of a deck folder, for a game played with one.
 
     `simulations` replaces the clock of a bot that searches, so that a seed always gives the same moves.
+    A level of the game's ladder has a count of its own, and heeds neither it nor `seconds`.
     """
     kind = kind_of(name)
-    check_bot(level, seed, seconds, simulations)
+    check_level(level, kind.levels)
+    check_bot(seed, seconds, simulations)
     bot = kind.make_bot(level, seed, seconds, None if deck is None else _deck(kind, deck))
     bot.simulations = simulations
     return bot

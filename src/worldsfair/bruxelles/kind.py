@@ -1,6 +1,6 @@
 """The game's entry in the registry, but for its coach, which needs this to load records."""
 
-from worldsfair.bruxelles.bots import make_bot
+from worldsfair.bruxelles.bots import ladder, make_bot
 from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.bruxelles.game import Bruxelles
 from worldsfair.bruxelles.shapes.log import BruxellesEntry
@@ -16,6 +16,8 @@ WITHOUT_COACH = GameKind(
     editions=EDITIONS,
     game=Bruxelles,
     make_bot=make_bot,
+    ladder=tuple(ladder.LADDER),
+    out_of_reach=ladder.out_of_reach,
     same_views=True,
     draw=draw,
     view_type=BruxellesView,

@@ -24,7 +24,10 @@ def arena(
     game: Annotated[str, typer.Argument(help="bruxelles or paris.")],
     bots: Annotated[
         list[str],
-        typer.Argument(help="random, easy, normal, hard, hard@SIMULATIONS, module:Class or an entry point."),
+        typer.Argument(
+            help="random, a level (easy, normal, hard; 1 to 10 in bruxelles), hard@SIMULATIONS, "
+            "module:Class or an entry point."
+        ),
     ],
     players: Annotated[
         int | None, typer.Option(help="Seats at a table. By default, one for each bot.")

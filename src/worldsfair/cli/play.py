@@ -20,7 +20,9 @@ USUAL_PLAYERS = 3
 def play(
     game: Annotated[str, typer.Argument(help="bruxelles. Paris needs its pictures, and so a browser.")],
     players: Annotated[int | None, typer.Option(help="You and the bots: 2 to 4. By default, 3.")] = None,
-    level: Annotated[str | None, typer.Option(help="The bots': easy, normal (the default) or hard.")] = None,
+    level: Annotated[
+        str | None, typer.Option(help="The bots': 1 to 10, easy, normal (the default) or hard.")
+    ] = None,
     seat: Annotated[int | None, typer.Option(help="Yours; seat 0 starts. By default, it is drawn.")] = None,
     edition: Annotated[Path | None, typer.Option(metavar="FILE", help="An edition to play under.")] = None,
     seed: Annotated[int | None, typer.Option(help="For the same cards again.")] = None,
@@ -57,9 +59,9 @@ def play(
         raise UserError(f"{save} exists already. Go on with it by --resume, or choose another name.")
     assert isinstance(table, Bruxelles)
     session = Session(table, seating, save or file or _new_file(), seconds)
-    say(
-        f"{kind_of(game).title}, {table.players} players, {seating.level} bots. Type help to learn the moves."
-    )
+    kind = kind_of(game)
+    bots = f"level {seating.level} bots" if seating.level in kind.ladder else f"{seating.level} bots"
+    say(f"{kind.title}, {table.players} players, {bots}. Type help to learn the moves.")
     try:
         session.play()
     except (EOFError, KeyboardInterrupt):

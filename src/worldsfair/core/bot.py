@@ -15,6 +15,7 @@ from worldsfair.core.language_model import LanguageModel
 from worldsfair.core.messages import Message
 
 LEVELS = ("easy", "normal", "hard")
+"""Every game has these."""
 
 
 V_contra = TypeVar("V_contra", bound=View, default=Any, contravariant=True)
@@ -82,16 +83,19 @@ class BotModel(Protocol):
         """From now on, this process's bots use the model only once it is on disk, and never download it."""
 
 
-def check_bot(level: object, seed: object, seconds: object, simulations: object = None) -> None:
-    if level not in LEVELS:
+def check_level(level: object, levels: Sequence[str]) -> None:
+    if level not in levels:
         raise UserError(
             Message(
                 "no_such_level",
                 "There is no level {given}; the levels are {levels}.",
                 given=brief(level),
-                levels=LEVELS,
+                levels=levels,
             )
         )
+
+
+def check_bot(seed: object, seconds: object, simulations: object = None) -> None:
     if seed is not None and not is_whole(seed):
         raise UserError(f"seed must be a whole number, not {brief(seed)}.")
     if seconds is not None:

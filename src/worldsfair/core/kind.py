@@ -5,7 +5,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from worldsfair.core.asides import AsideRules
-from worldsfair.core.bot import Bot, BotModel
+from worldsfair.core.bot import LEVELS, Bot, BotModel
 from worldsfair.core.checks import whole
 from worldsfair.core.coach import Coach
 from worldsfair.core.decks import Deck, Decks
@@ -28,6 +28,10 @@ class GameKind(Generic[G_co]):
     game: Callable[[int, object, Any], G_co]
     make_bot: Callable[[str, int | None, float | None, Deck | None], Bot]
     """Takes the level, the seed, the seconds for a move and the deck (None for the standard one)."""
+    ladder: tuple[str, ...] = ()
+    """Its levels beyond the usual three, weakest first. Their strength depends on no clock."""
+    out_of_reach: Callable[[], Sequence[str]] = tuple
+    """Those of the ladder's levels that are too slow for a table on this machine."""
     secret_record: bool = False
     """Whether the record of an unfinished game would give a secret away."""
     same_views: bool = False
@@ -52,6 +56,10 @@ class GameKind(Generic[G_co]):
     aside_type: object = None
     reason_type: object = None
     """For its coach's reasons, as in `Advice[reason_type]`: another union told apart by `key`."""
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return (*LEVELS, *self.ladder)
 
     def start(
         self, players: object, options: object = None, edition: Mapping[str, Any] | None = None

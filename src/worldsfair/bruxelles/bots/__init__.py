@@ -1,5 +1,6 @@
-"""Three levels on one learnt evaluation. docs/bruxelles-bots.md says how they play."""
+"""Three named levels and a ladder of ten, on one learnt evaluation. See docs/bruxelles-bots.md."""
 
+from worldsfair.bruxelles.bots.ladder import LADDER, LARGEST_SLIP
 from worldsfair.core.bot import Bot
 from worldsfair.core.decks import Deck
 
@@ -8,6 +9,7 @@ NOISE = {"easy": 10.0, "normal": 2.5}
 
 def make_bot(level: str, seed: int | None, seconds: float | None, deck: Deck | None) -> Bot:
     # Imported here, so that playing the rules alone loads no kernel.
+    from worldsfair.bruxelles.bots.counting import CountingBot
     from worldsfair.bruxelles.bots.greedy import GreedyBot
     from worldsfair.bruxelles.bots.mcts import MctsBot
     from worldsfair.bruxelles.bots.weights import trained
@@ -15,4 +17,7 @@ def make_bot(level: str, seed: int | None, seconds: float | None, deck: Deck | N
 
     warn_if_slow()
     trained()  # Read now, and not out of the time for the first move.
+    if level in LADDER:
+        positions, noise = LADDER[level]
+        return CountingBot(seed, positions) if positions else GreedyBot(seed, noise, LARGEST_SLIP)
     return MctsBot(seed, seconds) if level == "hard" else GreedyBot(seed, NOISE[level])

@@ -1,5 +1,6 @@
-"""The levels `easy` and `normal`: they look one move ahead, and misjudge it."""
+"""`easy`, `normal` and the ladder's lower levels: they look one move ahead, and misjudge it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -16,10 +17,13 @@ EASING_VP = 20
 
 
 class GreedyBot(Bot[BruxellesView]):
-    def __init__(self, seed: int | None, noise: float) -> None:
-        """`noise` is the standard deviation, in VP, of its error about a space or a place."""
+    def __init__(self, seed: int | None, noise: float, largest_slip: float = math.inf) -> None:
+        """`noise` is the standard deviation, in VP, of its error about a space or a place.
+
+        It never chooses a move that it would see to be worse by over `largest_slip` VP without that error.
+        """
         super().__init__(seed)
-        self._noise = noise
+        self._noise, self._largest_slip = noise, largest_slip
 
     def choose(self, view: BruxellesView, legal_moves: Sequence[str]) -> str:
         moves = sensible_moves(legal_moves)
@@ -37,7 +41,12 @@ class GreedyBot(Bot[BruxellesView]):
         # So would passing early, or paying for a card that it cannot use.
         useless = {where for where, why in prompt["cautions"].items() if why != "only_artwork"}
         plausible = [
-            move for move in leads if move == best or (move != "pass" and move.split()[1] not in useless)
+            move
+            for move, lead in leads.items()
+            if move == best
+            or (
+                move != "pass" and move.split()[1] not in useless and leads[best] - lead <= self._largest_slip
+            )
         ]
         return max(
             plausible, key=lambda move: leads[move] + errors[move.split()[1]] + rng.gauss(0, noise / 2)

@@ -29,7 +29,7 @@ class AgreeingRandomBot(Bot):
 def make_entrant(game: str, name: str, seed: int, seconds: float | None, simulations: int | None) -> Bot:
     if name == RANDOM:
         return AgreeingRandomBot(seed)
-    level, own_count = _level(name)
+    level, own_count = _level(game, name)
     if level is None:
         return own_bot(name, seed)
     return make_bot(game, level, seed, seconds, simulations=own_count or simulations)
@@ -37,19 +37,21 @@ def make_entrant(game: str, name: str, seed: int, seconds: float | None, simulat
 
 def prepare(game: str, name: str) -> None:
     """Loads what the bot needs, off the clock. Raises a UserError if there is no such bot."""
-    level, simulations = _level(name)
+    level, simulations = _level(game, name)
     if level is not None:
-        check_bot(level, None, None, simulations)
+        check_bot(None, None, simulations)
         kind_of(game).make_bot(level, 0, None, None)
     elif name != RANDOM:
         try:
             find_bot(name)
         except UserError as error:
-            ours = "" if ":" in name else f" Ours are {RANDOM}, {', '.join(LEVELS)}."
+            ours = "" if ":" in name else f" Ours are {RANDOM}, {', '.join(kind_of(game).levels)}."
             raise UserError(f"{error}{ours}") from None
 
 
-def _level(name: str) -> tuple[str | None, int | None]:
-    """`hard@500` is `hard` with 500 simulations a move."""
+def _level(game: str, name: str) -> tuple[str | None, int | None]:
+    """`hard@500` is `hard` with 500 simulations a move. A level of the ladder has its own count."""
+    if name in kind_of(game).ladder:
+        return name, None
     found = re.fullmatch(rf"({'|'.join(LEVELS)})(?:@([0-9]+))?", name)
     return (found[1], int(found[2]) if found[2] else None) if found else (None, None)

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import combinations, cycle, islice
 from typing import Any, Literal, NamedTuple, Self
 
-from worldsfair.core.bot import LEVELS, check_bot
+from worldsfair.core.bot import check_bot
 from worldsfair.core.checks import brief, is_whole
 from worldsfair.core.errors import UserError
 from worldsfair.core.game import Game
@@ -37,7 +37,7 @@ class Plan:
     def __post_init__(self) -> None:
         object.__setattr__(self, "bots", tuple(self.bots))
         self.start()
-        check_bot(LEVELS[0], self.seed, self.seconds, self.simulations)
+        check_bot(self.seed, self.seconds, self.simulations)
         if not self.bots or not all(isinstance(name, str) for name in self.bots):
             raise UserError("Name at least one bot.")
         if math.comb(len(self.bots), self.players) > MOST_LINEUPS:

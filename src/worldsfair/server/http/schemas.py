@@ -194,6 +194,8 @@ class GameInfo(BaseModel):
     name: str
     players: list[int]
     levels: list[str]
+    ladder: list[str] = Field(description="More levels, weakest first, for a game that has a ladder.")
+    out_of_reach: list[str] = Field(description="Those of the ladder that this server is too slow for.")
     own_bots: list[str]
     editions: list[str]
     languages: list[str]

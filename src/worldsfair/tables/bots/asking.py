@@ -68,7 +68,10 @@ class Asker:
 
 
 def seconds_for(allowed: float | None, backlog: float) -> float | None:
-    """Less for each move while others queue, so that nobody waits much longer than usual."""
+    """Less for each move while others queue, so that nobody waits much longer than usual.
+
+    A level of a ladder heeds no clock: on a busy server it is slower, and never weaker.
+    """
     if backlog < 1:
         return allowed
     usual = allowed or USUAL_SECONDS

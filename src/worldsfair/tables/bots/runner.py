@@ -8,7 +8,6 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from weakref import WeakKeyDictionary, WeakSet
 
-from worldsfair.core.bot import LEVELS
 from worldsfair.tables import commit, metrics, quotas
 from worldsfair.tables.bots.asking import Asker
 from worldsfair.tables.bots.models import ModelDownloads
@@ -130,8 +129,8 @@ class BotRunner:
 
     async def _react(self, room: Room) -> None:
         self._to_react.discard(room)
-        seats = room.table.seats
-        if bots := [bot_in(seats, number) for number, seat in enumerate(seats) if seat.level in LEVELS]:
+        seats, levels = room.table.seats, room.table.kind.levels
+        if bots := [bot_in(seats, number) for number, seat in enumerate(seats) if seat.level in levels]:
             bot = bots[self._occasions[room] % len(bots)]
             line, _ = await self._asker.ask(room, react, lambda: [bot])
             if line and not room.gone:
@@ -139,9 +138,9 @@ class BotRunner:
 
     def _must_move(self, room: Room) -> bool:
         """A level may wait for ever on purpose; an operator's bot that holds everyone up has failed."""
-        bots, game = self._to_act(room), room.table.game
+        bots, game, levels = self._to_act(room), room.table.game, room.table.kind.levels
         return (
-            game is not None and len(bots) == len(game.to_act()) and any(b.level not in LEVELS for b in bots)
+            game is not None and len(bots) == len(game.to_act()) and any(b.level not in levels for b in bots)
         )
 
     def _watched_elsewhere(self, room: Room) -> bool:
@@ -154,8 +153,10 @@ class BotRunner:
         bots = [bot_in(table.seats, seat) for seat in table.game.to_act() if table.seats[seat].level]
         if not bots or quotas.out_of_moves(table, self._settings.max_moves):
             return []
-        # An operator's bot that keeps failing, or is no longer offered, gets a stand-in.
-        names = {level: level for level in LEVELS} | ({} if room in self._failed_at else dict(self._own_bots))
+        # A bot that is no longer offered gets a stand-in, and so does an operator's that keeps failing.
+        names = {level: level for level in table.kind.levels if level not in table.kind.out_of_reach()}
+        if room not in self._failed_at:
+            names |= self._own_bots
         return [bot._replace(level=names.get(bot.level, STAND_IN)) for bot in bots]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from worldsfair.core.asides import Aside
-from worldsfair.core.bot import LEVELS, Bot
+from worldsfair.core.bot import Bot
 from worldsfair.core.checks import brief
 from worldsfair.core.decks import Deck
 from worldsfair.core.language_model import Prompt
@@ -67,7 +67,7 @@ def think(question: Question) -> Answer | None:
     for who in question.bots:
         bot = _rebuilt(who, question)
         if move := bot.choose(game.view(who.seat) | question.surroundings, game.legal_moves(who.seat)):
-            asides = bot.asides() if who.level in LEVELS else ()
+            asides = bot.asides() if who.level in GAMES[game.name].levels else ()
             return Answer(who.seat, _checked_move(move), _checked_remark(bot.remark()), asides)
     return None
 
@@ -89,8 +89,9 @@ def react(question: Question) -> str | None:
 
 
 def _rebuilt(who: BotSeat, question: Question) -> Bot:
-    if who.level in LEVELS:
-        bot = GAMES[question.record["game"]].make_bot(who.level, who.seed, question.seconds, question.deck)
+    kind = GAMES[question.record["game"]]
+    if who.level in kind.levels:
+        bot = kind.make_bot(who.level, who.seed, question.seconds, question.deck)
         bot.language_model = None if question.replies is None else partial(_reply, question.replies)
     else:
         bot = own_bot(who.level, who.seed)

@@ -1,7 +1,6 @@
 """One suggestion a round from a bot, for the whole table."""
 
 from worldsfair.core.asides import ADVICE, Aside
-from worldsfair.core.bot import LEVELS
 from worldsfair.core.messages import Message
 from worldsfair.core.shapes import View
 from worldsfair.tables.commands import play
@@ -56,4 +55,4 @@ def give(table: Table, seat: int, by: int, round: int, advice: Aside | None, rem
 
 def _bots(table: Table, view: View) -> list[int]:
     seats = table.kind.asides.advisers(view) if table.kind.asides else []
-    return [seat for seat in seats if table.seats[seat].level in LEVELS]
+    return [seat for seat in seats if table.seats[seat].level in table.kind.levels]

@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from worldsfair.core.bot import LEVELS
 from worldsfair.core.checks import brief, is_whole
 from worldsfair.core.game import Game
 from worldsfair.core.kind import GameKind
 from worldsfair.core.messages import Message
 from worldsfair.core.shapes import Lead
+from worldsfair.games import GAMES
 from worldsfair.tables.commands.change import Change
 from worldsfair.tables.commands.play import DICE, draw
 from worldsfair.tables.decks.catalogue import StoredDeck
@@ -135,14 +135,24 @@ def start_event(table: Table, without: Collection[int] = ()) -> StartEvent:
 
 
 def new_bot(setup: Setup, level: str, name: str | None, own_bots: Collection[str] = ()) -> StoredSeat:
-    if level not in LEVELS and level not in own_bots:
+    kind = GAMES[setup["game"]]
+    if level not in kind.levels and level not in own_bots:
         raise Refusal(
             "invalid",
             Message(
                 "no_such_bot",
                 "There is no bot {level}; the levels are {levels}.",
                 level=brief(level),
-                levels=[*LEVELS, *own_bots],
+                levels=[*kind.levels, *own_bots],
+            ),
+        )
+    if level in kind.out_of_reach() and level not in own_bots:
+        raise Refusal(
+            "invalid",
+            Message(
+                "level_out_of_reach",
+                "Level {level} would be too slow on this server, which was installed without a C compiler.",
+                level=level,
             ),
         )
     check_bots_can_play(setup)

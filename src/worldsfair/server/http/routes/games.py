@@ -50,6 +50,8 @@ async def games(services: TheServices) -> list[schemas.GameInfo]:
             name=kind.name,
             players=list(kind.players),
             levels=list(LEVELS),
+            ladder=list(kind.ladder),
+            out_of_reach=list(kind.out_of_reach()),
             own_bots=list(services.registry.extras.bots),
             editions=[name for game, name in services.registry.extras.editions if game == kind.name],
             languages=list(kind.languages),
