@@ -1,14 +1,16 @@
 """Making a deck of one's own pictures, and removing it."""
 
 import json
+import queue
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, inspect, set_up
+from tests.chat_server import ChatServer, completion
 from tests.databases import sql
 from tests.photos import photo
-from tests.servers import until
+from tests.servers import Server, until
 
 pytestmark = pytest.mark.long
 
@@ -99,3 +101,29 @@ def test_an_edit_replaces_a_deck_and_removing_it_takes_its_pictures(server, devi
     expect(page.get_by_label("Deck", exact=True)).to_have_text("The shadow theatre (84 cards)")
     assert server.http.get(f"/api/games/paris/pictures/{answer['picture']}").status_code == 404
     assert page.url.rstrip("/") == server.url
+
+
+def test_suggested_captions_fill_only_empty_ones_and_can_be_stopped(device, tmp_path):
+    replies = queue.SimpleQueue()
+    with ChatServer(lambda _: completion(replies.get())) as model, Server(tmp_path, env=model.env) as server:
+        page = device(server.url)
+        open_maker(page)
+        page.get_by_label("Add pictures").set_input_files(files(1, 2, 3, 4, 5))
+        caption(page, 5).wait_for()
+        caption(page, 1).fill("Typed before.")
+        expect(maker(page)).to_contain_text("language model tiny")
+        assert not model.requests
+
+        button(page, "Suggest captions").click()
+        until(lambda: len(model.requests) == 1)
+        caption(page, 2).fill("Typed meanwhile.")
+        replies.put("A square of one colour.")
+        replies.put("A field of plain colour.")
+        expect(caption(page, 3)).to_have_value("A field of plain colour.")
+        until(lambda: len(model.requests) == 3)
+        inspect(page, "deck-maker-suggesting")
+        button(page, "Stop suggesting").click()
+        replies.put("This one comes too late.")
+        expect(button(page, "Suggest captions")).to_be_enabled()
+        typed = [caption(page, number).input_value() for number in (1, 2, 4, 5)]
+        assert typed == ["Typed before.", "Typed meanwhile.", "", ""] and len(model.requests) == 3

@@ -10,11 +10,12 @@ import { type OwnDeck, ownDecks, removeDeck } from "./ownDecks";
 
 interface Props {
   info: GameInfo;
+  language?: string;
   chosen?: DeckSummary;
   onChoose: (deck?: DeckSummary) => void;
 }
 
-export function DeckChoice({ info, chosen, onChoose }: Props) {
+export function DeckChoice({ info, language, chosen, onChoose }: Props) {
   const [making, setMaking] = useDraft<string | null>("deck-maker", null);
   const [removing, setRemoving] = useState<OwnDeck | null>(null);
   const [problem, setProblem] = useState("");
@@ -81,7 +82,13 @@ export function DeckChoice({ info, chosen, onChoose }: Props) {
         </p>
       )}
       {settled && making && (
-        <DeckMaker info={info} deck={making} onMade={made} onClose={() => setMaking(null)} />
+        <DeckMaker
+          info={info}
+          language={language}
+          deck={making}
+          onMade={made}
+          onClose={() => setMaking(null)}
+        />
       )}
       {removing && (
         <Confirm

@@ -4,6 +4,7 @@ import type { DeckSummary, GameInfo } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import { Dialog } from "../../../shared/Dialog";
 import { PICTURES } from "../board/Card";
+import { CaptionHelp } from "./CaptionHelp";
 import {
   addPictures,
   changeDraft,
@@ -22,13 +23,15 @@ const LONGEST_CAPTION = 1000;
 
 interface Props {
   info: GameInfo;
+  /** That of the stories, and so of the captions. */
+  language?: string;
   /** The id of a deck to start from, or `NEW_DECK`. */
   deck: string;
   onMade: (deck: DeckSummary) => void;
   onClose: () => void;
 }
 
-export function DeckMaker({ info, deck, onMade, onClose }: Props) {
+export function DeckMaker({ info, language, deck, onMade, onClose }: Props) {
   const { name, cards, removed, waiting, stalled, problems, filled } = useDeckDraft(deck);
   const [sending, setSending] = useState(false);
   const change = (how: (draft: DeckDraft) => Partial<DeckDraft>) => changeDraft(deck, how);
@@ -98,6 +101,7 @@ export function DeckMaker({ info, deck, onMade, onClose }: Props) {
             />
           </label>
         </div>
+        {info.language_model && <CaptionHelp deck={deck} model={info.language_model} language={language} />}
         <ol class="pa-maker-cards">
           {cards.map((card, index) => (
             <li key={`${index} ${card.picture}`}>

@@ -28,7 +28,12 @@ export function Options({ info, choices, onChange }: OptionsProps) {
           </select>
         </label>
       )}
-      <DeckChoice info={info} chosen={choices.deck} onChoose={(deck) => onChange({ ...choices, deck })} />
+      <DeckChoice
+        info={info}
+        language={choices.language}
+        chosen={choices.deck}
+        onChoose={(deck) => onChange({ ...choices, deck })}
+      />
     </>
   );
 }

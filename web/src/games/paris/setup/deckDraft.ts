@@ -37,7 +37,7 @@ const EMPTY: DeckDraft = {
 };
 
 const keyOf = (deck: string) => `deck.${deck}`;
-const draftOf = (deck: string) => loadDraft(keyOf(deck), EMPTY);
+export const draftOf = (deck: string) => loadDraft(keyOf(deck), EMPTY);
 const uploading = new Set<string>();
 
 export function useDeckDraft(deck: string): DeckDraft {
