@@ -8,8 +8,8 @@ import { Home } from "./screens/home/Home";
 import { registerGames } from "./screens/registry";
 import { LessonPage } from "./screens/replay/LessonPage";
 import { ReplayPage } from "./screens/replay/ReplayPage";
-import { BigScreen } from "./screens/table/BigScreen";
 import { TablePage } from "./screens/table/TablePage";
+import { Television } from "./screens/television/Television";
 import { keepFocus } from "./shared/focus";
 import { guardInput } from "./shared/inputGuard";
 import { loadLanguage, t } from "./shared/locales";
@@ -22,11 +22,12 @@ const NEEDED_CSS = "(width: 1cqw) and (color: color-mix(in srgb, red, tan)) and 
 
 function Page() {
   const [section, name, part] = location.pathname.split("/").slice(1);
+  if (section?.toLowerCase() === "tv") return <Television />;
   if (section === "replay") return <ReplayPage />;
   if (section === "learn" && name) return <LessonPage game={name} />;
   if (section !== "t" || !name) return <Home />;
   if (part === "replay") return <ReplayPage table={name} />;
-  return part === "screen" ? <BigScreen table={name} /> : <TablePage id={name} />;
+  return part === "screen" ? <Television table={name} /> : <TablePage id={name} />;
 }
 
 history.replaceState(history.state, "", repairedAddress(location));

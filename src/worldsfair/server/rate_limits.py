@@ -118,6 +118,12 @@ class Limits:
         self.reviews = Rate(
             Message("rate_of_reviews", "reviews from your address"), settings.reviews_per_hour, 3600, on
         )
+        self.screens = Rate(
+            Message("rate_of_screens", "televisions from your address"), settings.screens_per_hour, 3600, on
+        )
+        self.codes = Rate(
+            Message("rate_of_codes", "codes from your address"), settings.codes_per_hour, 3600, on
+        )
         # By seat, so that a family behind one address shares no allowance for playing.
         self.moves = Rate(
             Message("rate_of_moves", "moves and messages from your seat"), settings.moves_per_minute, 60, on

@@ -19,6 +19,9 @@ class Settings(TableSettings):
     moves_per_minute: int = Field(default=3000, ge=1)
     pictures_per_hour: int = Field(default=2000, ge=1)
     reviews_per_hour: int = Field(default=60, ge=1)
+    screens_per_hour: int = Field(default=120, ge=1)
+    codes_per_hour: int = Field(default=30, ge=1)
+    code_seconds: float = Field(default=300, gt=0, le=3600)
     trusted_proxies: str = "127.0.0.1,::1"
     metrics_token: str | None = None
     log_format: Literal["text", "json"] = "text"

@@ -62,9 +62,20 @@ export interface OptionsProps {
   onChange: (choices: Choices) => void;
 }
 
+/** What a device in the room may be heard to do. */
+export interface Audible {
+  sounds: boolean;
+  /** True on one device of a table at most. */
+  speaks: boolean;
+}
+
 export interface GameModule<View = never, Line extends Entry = never, Result = Shapes["Result"]> {
   /** Fills the page below the top bar. */
   Table: ComponentType<TableProps<View, Line, Result>>;
+  /** Fills a television. Without one, the big screen enlarges `Table`. */
+  Stage?: ComponentType<TableProps<View, Line, Result> & Audible>;
+  /** Draws nothing, and reads bots' words aloud on a player's device. */
+  Reader?: ComponentType<TableProps<View, Line, Result>>;
   /** A picture for the home page, which fills a box of about 5:2. */
   Poster: ComponentType;
   /** The rules as HTML, by the path of their page: `docs/GAME.md`, or `docs/LANGUAGE/GAME.md`. */

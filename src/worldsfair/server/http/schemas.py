@@ -85,6 +85,16 @@ class Speaker(Body):
     device: Id | None = Field(description="A name that the device has made up for itself, or null for none.")
 
 
+class NewScreen(Body):
+    speaker: str | None = Field(
+        None, pattern=r"^[\w-]{1,200}$", description="The television's name for itself, if it can read aloud."
+    )
+
+
+class TypedCode(Body):
+    code: Id
+
+
 class Switch(Body):
     on: bool
 
@@ -166,8 +176,20 @@ class Invitation(BaseModel):
     open_seats: list[SeatInvite]
     to_watch: Link
     own_seat: Link
+    television: str = Field(description="The address at which a television shows its code.")
     reach: Literal["machine", "network", "public"] = Field(description="From where the link opens.")
     can_let_in: bool
+
+
+class ScreenCode(BaseModel):
+    code: str
+    secret: str
+    seconds: float
+
+
+class ScreenTable(BaseModel):
+    table: str | None = Field(description="Null until a player has typed the code.")
+    to_sit: Link | None = Field(description="The invite, until the game begins.")
 
 
 class DeckSummary(BaseModel):

@@ -95,7 +95,7 @@ def _copy(reading: Connection, writing: Connection) -> int:
 def _kept(connection: Connection) -> list[Table]:
     found = MetaData()
     found.reflect(connection)
-    kept = schema.metadata.tables.keys() - {schema.presence.name}
+    kept = schema.metadata.tables.keys() - {schema.presence.name, schema.screens.name}
     return [table for table in found.sorted_tables if table.name in kept]
 
 

@@ -87,3 +87,14 @@ presence = Table(
     Column("online", Boolean, nullable=False),
     Column("seen", Double, nullable=False),
 )
+
+# Televisions that show a code, and the table that each has been given. Backups leave these out too.
+screens = Table(
+    "screens",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("secret_hash", String(64), nullable=False, index=True),
+    Column("speaker", Text),
+    Column("expires", Double, nullable=False),
+    Column("table_id", String(64)),
+)

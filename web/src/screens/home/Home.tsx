@@ -60,6 +60,9 @@ function Contents() {
           <a class="button quiet" href="/replay">
             {t("replay.open")}
           </a>
+          <a class="button quiet" href="/tv">
+            {t("home.television")}
+          </a>
         </div>
         <p>{t("home.unofficial")}</p>
         <p>{t("home.credits")}</p>

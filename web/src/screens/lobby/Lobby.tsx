@@ -1,6 +1,5 @@
 import { api, atTable, attempt } from "../../connection/api";
 import type { Joining } from "../../connection/joining";
-import { tokensAt } from "../../connection/tokens";
 import type { State } from "../../connection/types";
 import { gameNamed } from "../registry";
 import { t } from "../../shared/locales";
@@ -16,21 +15,18 @@ interface Props {
   places: Place<unknown>[];
   invite: string | null;
   joining: Joining;
-  onScreen: boolean;
 }
 
 /** A table that waits for its players. */
-export function Lobby({ state, places, invite, joining, onScreen }: Props) {
+export function Lobby({ state, places, invite, joining }: Props) {
   const { table, seats } = state;
   const { Poster } = gameNamed(table.game);
   const token = places[0]?.token ?? null;
-  // A big screen plays no seat, but shows the invite if its browser holds one.
-  const inviter = token ?? (onScreen ? (tokensAt(table.id)[0] ?? null) : null);
-  const [invitation, letIn] = useInvitation(table.id, inviter, state.news.at(-1)?.number);
+  const [invitation, letIn] = useInvitation(table.id, token, state.news.at(-1)?.number);
   const host = places.find((place) => place.seat !== null && place.seat === table.host);
   const free = seats.filter((seat) => seat.kind === "open").length;
   return (
-    <div class={`lobby paper ${inviter ? "seated" : ""}`}>
+    <div class={`lobby paper ${token ? "seated" : ""}`}>
       <div class="lobby-poster" aria-hidden="true">
         <Poster />
       </div>
@@ -45,7 +41,7 @@ export function Lobby({ state, places, invite, joining, onScreen }: Props) {
           ))}
         </ul>
         {!token && invite && <Join table={table.id} invite={invite} held={0} joining={joining} />}
-        {!inviter && !invite && <p class="hint">{t("lobby.no_invite")}</p>}
+        {!token && !invite && <p class="hint">{t("lobby.no_invite")}</p>}
         {token && invitation && (
           <Join table={table.id} invite={invitation.invite} held={places.length} joining={joining} />
         )}
@@ -65,6 +61,7 @@ export function Lobby({ state, places, invite, joining, onScreen }: Props) {
             </div>
           ))}
           <Reach invitation={invitation} letIn={letIn} />
+          <p class="hint">{t("lobby.television")}</p>
         </section>
       )}
     </div>

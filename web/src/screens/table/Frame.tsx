@@ -14,6 +14,8 @@ interface Props {
   buttons?: ComponentChildren;
   /** A strip under the top bar, which stays in sight. */
   banner?: ComponentChildren;
+  /** Without the top bar. */
+  bare?: boolean;
   children: ComponentChildren;
 }
 
@@ -24,6 +26,7 @@ export function Frame({
   back = { href: "/", label: t("home") },
   buttons,
   banner,
+  bare,
   children,
 }: Props) {
   const [rules, setRules] = useState(false);
@@ -35,7 +38,11 @@ export function Frame({
     return () => observer.disconnect();
   }, []);
   return (
-    <div class="table-page" data-game={game} style={height ? { "--bar": `${height}px` } : {}}>
+    <div
+      class={`table-page ${bare ? "bare" : ""}`}
+      data-game={game}
+      style={height ? { "--bar": `${height}px` } : {}}
+    >
       <header ref={head} class="table-head">
         <div class="top-bar">
           <a class="top-home" href={back.href} target="_top">

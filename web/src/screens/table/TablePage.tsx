@@ -14,6 +14,7 @@ import { CatchUp } from "./CatchUp";
 import { ErrorPage, Frame, Waiting } from "./Frame";
 import { seatsLink, useLink } from "../../connection/link";
 import { FormerNames } from "./history";
+import { isSpeaker } from "./speaker";
 import { useNewsAloud } from "./news";
 import { notify } from "../../shared/notices";
 
@@ -28,7 +29,7 @@ export function TablePage({ id }: { id: string }) {
   const seated = link.tokens.length > 0;
 
   useTurnAlerts(state, places);
-  useNewsAloud(state);
+  useNewsAloud(link.onScreen ? null : state);
   useEffect(() => {
     if (seated && opened) hold(id, [], over);
   }, [id, seated, opened, over]);
@@ -44,9 +45,6 @@ export function TablePage({ id }: { id: string }) {
     notify(fromServer(failure));
     link.drop(failure.token);
   }, [failure, link]);
-  useEffect(() => {
-    if (link.onScreen && rematch) top?.location.assign(`/t/${rematch}/screen`);
-  }, [link.onScreen, rematch]);
 
   if (failure && failure.code !== "bad_token") {
     return (
@@ -65,10 +63,11 @@ export function TablePage({ id }: { id: string }) {
     <Frame
       game={state.table.game}
       houseRules={state.table.house_rules}
+      bare={link.onScreen}
       buttons={
         <>
           {playing && <Undo state={state} places={places} />}
-          {!link.onScreen && <button onClick={() => setMenu(true)}>{t("menu")}</button>}
+          <button onClick={() => setMenu(true)}>{t("menu")}</button>
         </>
       }
       banner={
@@ -91,13 +90,7 @@ export function TablePage({ id }: { id: string }) {
       {state.view ? (
         <Game state={state} places={places} mode={link.onScreen ? "screen" : "play"} />
       ) : (
-        <Lobby
-          state={state}
-          places={places}
-          invite={link.invite}
-          joining={joining}
-          onScreen={link.onScreen}
-        />
+        <Lobby state={state} places={places} invite={link.invite} joining={joining} />
       )}
       {state.view && seated && <CatchUp state={state} />}
       {menu && <Menu state={state} places={places} onClose={() => setMenu(false)} />}
@@ -123,7 +116,7 @@ function Undo({ state, places }: { state: State; places: HeldPlace[] }) {
 
 function Game({ state, places, mode }: { state: State; places: HeldPlace[]; mode: "play" | "screen" }) {
   const { table, seats, result } = state;
-  const { Table } = gameNamed(table.game);
+  const { Table, Reader } = gameNamed(table.game);
   const toAct = state.view?.to_act ?? [];
   const last = useRef<number | null>(null);
   // With a bot standing in, or the game abandoned, this device only watches.
@@ -137,6 +130,9 @@ function Game({ state, places, mode }: { state: State; places: HeldPlace[]; mode
   return (
     <FormerNames.Provider value={table}>
       <Table key={table.undone} {...{ table, seats, place, result, mode }} places={shown} />
+      {Reader && isSpeaker(table) && (
+        <Reader key={`reader ${table.undone}`} {...{ table, seats, place, result, mode }} places={shown} />
+      )}
     </FormerNames.Provider>
   );
 }

@@ -1,51 +1,26 @@
-from typing import Literal
-
-import segno
 from fastapi import Request, Response
 
 from worldsfair.core.messages import Message
 from worldsfair.server.http import schemas
 from worldsfair.server.http.body_limits import api_router
 from worldsfair.server.http.dependencies import TheCaller, TheServices, at_this_machine
-from worldsfair.server.listener import is_loopback
-from worldsfair.tables.background import Background
+from worldsfair.server.http.links import link, widest_address
 from worldsfair.tables.errors import Refusal
 
 router = api_router("/api")
-
-
-QR_CODES = Background("qr")
-
-
-async def _link(url: str) -> schemas.Link:
-    return schemas.Link(url=url, qr=await QR_CODES.run(_qr_code, url))
-
-
-def _qr_code(url: str) -> str:
-    return segno.make_qr(url, error="m").svg_data_uri(light="#fff", border=3)
 
 
 @router.get("/tables/{table}/invitation")
 async def invitation(request: Request, caller: TheCaller, services: TheServices) -> schemas.Invitation:
     caller.seated()
     listener, table = services.listener, caller.room.table
-    reach: Literal["machine", "network", "public"]
-    base = str(request.base_url).rstrip("/")
-    if listener.public_url:
-        reach, base = "public", listener.public_url
-    elif not is_loopback(request.url.hostname):
-        # The name that worked for the caller beats our own guess, which a container would get wrong.
-        reach = "network"
-    elif url := listener.network_url:
-        reach, base = "network", url
-    else:
-        reach = "machine"
+    base, reach = widest_address(request, listener)
     address = f"{base}/t/{table.id}"
     newest = table.seating.newest_invite
     invites = {
         seat: table.seats[seat].invite or table.seating.invite for seat in table.seating.of_kind("open")
     }
-    links = {invite: await _link(f"{address}#invite={invite}") for invite in {newest, *invites.values()}}
+    links = {invite: await link(f"{address}#invite={invite}") for invite in {newest, *invites.values()}}
     return schemas.Invitation(
         invite=newest,
         to_sit=links[newest],
@@ -53,8 +28,9 @@ async def invitation(request: Request, caller: TheCaller, services: TheServices)
             schemas.SeatInvite(seat=seat, invite=invite, to_sit=links[invite])
             for seat, invite in invites.items()
         ],
-        to_watch=await _link(f"{address}#watch"),
-        own_seat=await _link(f"{address}#seat={caller.token}"),
+        to_watch=await link(f"{address}#watch"),
+        own_seat=await link(f"{address}#seat={caller.token}"),
+        television=f"{base}/tv",
         reach=reach,
         can_let_in=listener.is_private and at_this_machine(request),
     )

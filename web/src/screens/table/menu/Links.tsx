@@ -1,13 +1,20 @@
 import type { Shapes, State } from "../../../connection/types";
 import type { HeldPlace } from "../../../connection/useTable";
-import { CopyLink, invitesIn, Reach, useInvitation } from "../../lobby/Invitation";
+import { CopyLink, invitesIn, Reach, useInvitation, type Invitation } from "../../lobby/Invitation";
 import { t } from "../../../shared/locales";
 import { nameOf } from "../../seats";
 
+interface Props {
+  state: State;
+  places: HeldPlace[];
+  invitation: Invitation | null;
+  letIn: () => void;
+}
+
 /** After a restart, this is also where friends are let in again. */
-export function Links({ state, places }: { state: State; places: HeldPlace[] }) {
+export function Links({ state, places, invitation, letIn }: Props) {
   const { table, seats } = state;
-  const [invitation, letIn] = useInvitation(table.id, places[0]?.token ?? null, state.news.at(-1)?.number);
+  if (!invitation && !state.result) return null;
   const reach = invitation?.reach;
   return (
     <section class="stack">
@@ -24,16 +31,13 @@ export function Links({ state, places }: { state: State; places: HeldPlace[] }) 
           ))}
         </>
       )}
-      <div class="row">
-        <a class="button" href={`/t/${table.id}/screen`} target="_blank">
-          {t("links.screen")}
-        </a>
-        {state.result && (
+      {state.result && (
+        <div class="row">
           <a class="button" href={`/api/tables/${table.id}/record`} download={`${table.game}.json`}>
             {t("links.record")}
           </a>
-        )}
-      </div>
+        </div>
+      )}
     </section>
   );
 }

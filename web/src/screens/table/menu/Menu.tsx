@@ -9,6 +9,8 @@ import { Players } from "./Players";
 import { Confirm, type Question } from "../../../shared/Confirm";
 import { Links } from "./Links";
 import { Preferences } from "./Preferences";
+import { Room } from "./Room";
+import { useInvitation } from "../../lobby/Invitation";
 import "./menu.css";
 
 interface Props {
@@ -21,6 +23,8 @@ export function Menu({ state, places, onClose }: Props) {
   const { table } = state;
   const [question, setQuestion] = useState<Question | null>(null);
   const host = places.find(({ seat }) => seat !== null && seat === table.host)?.token ?? null;
+  const token = places[0]?.token ?? null;
+  const [invitation, letIn] = useInvitation(table.id, token, state.news.at(-1)?.number);
   const over = !!state.result || table.abandoned;
   const abandon = {
     verb: t("menu.abandon"),
@@ -36,7 +40,8 @@ export function Menu({ state, places, onClose }: Props) {
     <Dialog title={t("menu")} class="menu" onClose={onClose}>
       <div class="stack">
         <Players state={state} places={places} host={host} ask={setQuestion} />
-        <Links state={state} places={places} />
+        <Links {...{ state, places, invitation, letIn }} />
+        <Room {...{ table, token, invitation }} />
         <Preferences />
         {host && (
           <section class="stack">
