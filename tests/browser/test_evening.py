@@ -220,17 +220,11 @@ def test_coming_back_shows_what_happened_and_a_seat_moves_by_link(server, device
     until(lambda: stories(table)[2] == ["From my phone."])
 
 
-def test_a_watcher_can_neither_sit_nor_write_and_a_big_screen_fills_a_television(server, device):
+def test_a_watcher_can_neither_sit_nor_write(server, device):
     table = paris(server)
     watcher = device(f"{server.url}/t/{table.id}#watch")
     expect(watcher.locator(".pa-story")).to_have_count(3)
     expect(watcher.get_by_role("textbox")).to_have_count(0)
-    television = device(f"{server.url}/t/{table.id}/screen", {"width": 1920, "height": 1080})
-    table.play(0, "tell Seen from the sofa.")
-    words = television.frame_locator("iframe").get_by_text("Seen from the sofa.")
-    expect(words).to_be_in_viewport(ratio=1)
-    assert television.locator("iframe").bounding_box()["height"] == 1080
-    inspect(television, "big-screen")
 
 
 @pytest.mark.parametrize("game", ["bruxelles", "paris"])

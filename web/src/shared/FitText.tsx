@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefersStillness } from "./motion";
 
 const STEPS = 8;
@@ -18,7 +18,8 @@ export function FitText({ least, class: extra = "", children }: Props) {
   const fitted = useRef("");
   const fit = useRef(() => {});
   fit.current = () => {
-    const box = element.current!;
+    const box = element.current;
+    if (!box) return;
     const text = box.firstElementChild as HTMLElement;
     const now = `${box.clientWidth} ${box.clientHeight} ${document.fonts.status} ${text.textContent}`;
     if (fitted.current === now) return;
@@ -30,7 +31,7 @@ export function FitText({ least, class: extra = "", children }: Props) {
     box.scrollTop = 0;
   };
   useLayoutEffect(() => fit.current());
-  useEffect(() => {
+  useLayoutEffect(() => {
     const box = element.current!;
     const observer = new ResizeObserver(() => fit.current());
     observer.observe(box);

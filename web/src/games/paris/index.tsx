@@ -3,6 +3,8 @@ import type { GameModule } from "../../screens/game";
 import { describe } from "./describe";
 import { Options } from "./setup/Options";
 import { Poster } from "./setup/Poster";
+import { Reader } from "./stage/Reader";
+import { Stage } from "./stage/Stage";
 import { Table } from "./Table";
 import type { Line, Result, View } from "./types";
 import "./styles/cards.css";
@@ -15,6 +17,8 @@ import "./styles/layout.css";
 
 const paris: GameModule<View, Line, Result> = {
   Table,
+  Stage,
+  Reader,
   Poster,
   Options,
   describe,
