@@ -37,7 +37,9 @@ def sources(version: str | None) -> Iterator[Path]:
         yield source
 
 
-def run(script: str, source: Path, task: Mapping[str, object], python: str = sys.executable, **env: str) -> Any:
+def run(
+    script: str, source: Path, task: Mapping[str, object], python: str = sys.executable, **env: str
+) -> Any:
     """The script is a module of this folder, which reads the task as JSON and prints its answer so."""
     done = subprocess.run(
         [python, "-m", f"bench.paris.{script}"],

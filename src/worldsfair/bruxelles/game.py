@@ -36,6 +36,15 @@ class Bruxelles(Game[BruxellesView, BruxellesEntry, BruxellesResult]):
     def opens_turn(self, move: str) -> bool:  # B10, B25
         return move.startswith(("place", "visit", "pass", "jail"))
 
+    def turn_goes_on(self, seat: int) -> bool:
+        return seat == self._mover and self._state.agenda[-1].name not in ("turn", "jail")
+
+    def points(self) -> list[int]:
+        return [player.vp for player in self._state.players]
+
+    def places(self) -> list[int]:
+        return scoring.places(self._state)
+
     # The next three do what `Game`'s do, with less work for a move that is plainly in order.
 
     def legal_moves(self, seat: int | None) -> list[str]:

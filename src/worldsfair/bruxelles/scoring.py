@@ -65,6 +65,11 @@ def result(state: State) -> BruxellesResult:  # B27
     }
 
 
+def places(state: State) -> list[int]:  # B27
+    ranks = _ranks(state)
+    return [1 + sum(other > rank for other in ranks) for rank in ranks]
+
+
 def _ranks(state: State) -> list[tuple[int, int, int]]:
     return [
         (player.vp, -len(player.prison), sum(state.track_value(seat, track) for track in TRACKS))

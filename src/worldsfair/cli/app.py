@@ -35,6 +35,8 @@ app.command()(arena.arena)
 app.command()(report.report)
 app.add_typer(housekeeping.tables, name="tables")
 app.add_typer(housekeeping.decks, name="decks")
+app.add_typer(housekeeping.players, name="players")
+app.add_typer(housekeeping.groups, name="groups")
 app.add_typer(deck.app, name="deck")
 app.add_typer(edition.app, name="edition")
 

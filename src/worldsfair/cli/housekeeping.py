@@ -1,4 +1,4 @@
-"""`worldsfair tables` and `worldsfair decks`, for whoever runs a server."""
+"""`worldsfair tables`, `decks`, `players` and `groups`, for whoever runs a server."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ import typer
 
 from worldsfair.cli.options import Database, database_or_default
 from worldsfair.cli.output import say
+from worldsfair.core.checks import brief
+from worldsfair.core.errors import UserError
 
 if TYPE_CHECKING:
     from worldsfair.tables.store import Store
@@ -22,6 +24,8 @@ Result = TypeVar("Result")
 
 tables = typer.Typer(no_args_is_help=True, help="See and delete stored tables. The server can stay on.")
 decks = typer.Typer(no_args_is_help=True, help="See and delete stored decks. The server can stay on.")
+players = typer.Typer(no_args_is_help=True, help="See and forget players. The server can stay on.")
+groups = typer.Typer(no_args_is_help=True, help="See and delete groups. The server can stay on.")
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print a JSON array.")]
 Id = Annotated[str, typer.Argument(metavar="ID", help="As `list` gives it.")]
@@ -103,6 +107,63 @@ def prune_decks(older_than: Days, dry_run: DryRun = False, db: Database = None) 
         await _finish_pruning(store, f"Decks: {count}.", before, dry_run)
 
     _with_store(db, prune, writes=not dry_run)
+
+
+@players.command("list")
+def list_players(as_json: AsJson = False, db: Database = None) -> None:
+    """Show each player's id, last visit, numbers of tables and groups, and name."""
+    from worldsfair.tables.players import housekeeping
+
+    _with_store(
+        db,
+        lambda store: _show(housekeeping.list_players(store), as_json, "There is no player."),
+        writes=False,
+    )
+
+
+@players.command("delete")
+def delete_player(id: Id, db: Database = None) -> None:
+    """Forget one player. Their tables stay, and open by their seats' links."""
+    if not _with_store(db, lambda store: store.players.forget(id), writes=True):
+        raise UserError(f"There is no player {brief(id)}. `worldsfair players list` gives whole ids.")
+    say(f"Player {id} is forgotten.")
+
+
+@players.command("prune")
+def prune_players(older_than: Days, dry_run: DryRun = False, db: Database = None) -> None:
+    """Forget the players who have not come for so long."""
+    from worldsfair.tables.players import housekeeping
+
+    before = _ago(older_than)
+
+    async def prune(store: Store) -> None:
+        await _show(housekeeping.list_players(store, before))
+        say(
+            "Nothing was deleted."
+            if dry_run
+            else f"Players forgotten: {await housekeeping.prune(store, before)}."
+        )
+
+    _with_store(db, prune, writes=not dry_run)
+
+
+@groups.command("list")
+def list_groups(as_json: AsJson = False, db: Database = None) -> None:
+    """Show each group's id, numbers of members and results, and name."""
+    from worldsfair.tables.players import housekeeping
+
+    _with_store(
+        db, lambda store: _show(housekeeping.list_groups(store), as_json, "There is no group."), writes=False
+    )
+
+
+@groups.command("delete")
+def delete_group(id: Id, db: Database = None) -> None:
+    """Delete one group, with its standings. Its players and tables stay."""
+    from worldsfair.tables.players import housekeeping
+
+    _with_store(db, lambda store: housekeeping.delete_group(store, id), writes=True)
+    say(f"Group {id} is deleted.")
 
 
 def _with_store(db: str | None, work: Callable[[Store], Coroutine[Any, Any, Result]], writes: bool) -> Result:

@@ -144,6 +144,31 @@ class Game(ABC, Generic[V_co, E_co, R_co]):
         """How many turns of fortune there have been that a bot might react to."""
         return 0
 
+    def turn_goes_on(self, seat: int) -> bool:
+        """Whether a turn that the seat had begun has outlasted the latest move."""
+        return False
+
+    def may_prepare(self, seat: int, move: str) -> bool:
+        """Whether the seat's turn is coming, and this move is sure to be legal then."""
+        return False
+
+    def points(self) -> list[int]:
+        """How each seat stands, in a game that has such a number."""
+        return []
+
+    def places(self) -> list[int]:
+        """Once the game is over: each seat's, from 1."""
+        result = self.result()
+        return [1 if result and seat in result["winners"] else 2 for seat in range(self.players)]
+
+    def readings(self) -> list[tuple[int, int, bool]]:
+        """Each guess that one seat made about another: who, about whom, and whether it was right."""
+        return []
+
+    def keepsakes(self) -> list[int]:
+        """Once the game is over: some cards of its deck to remember it by."""
+        return []
+
     def opens_turn(self, move: str) -> bool:
         """Whether a seat's move begins a turn, rather than following from one."""
         return True

@@ -99,6 +99,25 @@ class Paris(Game[ParisView, ParisEntry, ParisResult]):
     def occasions(self) -> int:
         return self._state.round - (self._state.ending is None)
 
+    def turn_goes_on(self, seat: int) -> bool:
+        state = self._state
+        if seat == state.main:
+            return state.phase == Phase.PAIRING and bool(state.clues)  # P15
+        return state.phase in INVESTIGATING
+
+    def may_prepare(self, seat: int, move: str) -> bool:
+        is_to_tell = self._state.phase == Phase.NARRATION and seat in self._state.waiting
+        return is_to_tell and move.partition(" ")[0] == "tell"
+
+    def points(self) -> list[int]:
+        return [player.row for player in self._state.players]
+
+    def readings(self) -> list[tuple[int, int, bool]]:
+        return [(by, seat, right) for seat, by, right in self._state.guesses if by is not None]
+
+    def keepsakes(self) -> list[int]:
+        return [player.cards[-1] for player in self._state.players] if self._state.ending else []
+
     def _legal(self, seat: int) -> list[str]:
         return moves.legal(self._state, seat)
 

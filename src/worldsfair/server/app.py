@@ -7,7 +7,18 @@ from fastapi.middleware.gzip import GZipMiddleware
 from worldsfair.server.errors import Error, handle_errors
 from worldsfair.server.http.body_limits import DrainBody
 from worldsfair.server.http.dependencies import Services
-from worldsfair.server.http.routes import games, health, invites, page, screens, seats, study, tables
+from worldsfair.server.http.routes import (
+    games,
+    groups,
+    health,
+    invites,
+    page,
+    players,
+    screens,
+    seats,
+    study,
+    tables,
+)
 from worldsfair.server.http.security import Security
 from worldsfair.server.live import handshake
 from worldsfair.server.metrics import RequestMetrics
@@ -26,7 +37,7 @@ def api() -> FastAPI:
         separate_input_output_schemas=False,
         responses={"4XX": {"model": Error}, "503": {"model": Error}},
     )
-    for routes in (tables, seats, handshake, invites, screens, games, study, health):
+    for routes in (tables, seats, handshake, invites, screens, players, groups, games, study, health):
         app.include_router(routes.router)
     handle_errors(app)
     return app

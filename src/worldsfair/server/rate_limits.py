@@ -16,6 +16,8 @@ from worldsfair.tables.errors import Refusal
 
 MOST_REMEMBERED = 50_000
 ADVICE_PER_MINUTE = 120
+PAGES_PER_MINUTE = 1200
+DOWNLOADS_PER_HOUR = 10
 
 SOCKETS = metrics.gauge("sockets", "Open WebSockets.")
 
@@ -127,6 +129,16 @@ class Limits:
         # By seat, so that a family behind one address shares no allowance for playing.
         self.moves = Rate(
             Message("rate_of_moves", "moves and messages from your seat"), settings.moves_per_minute, 60, on
+        )
+        self.players = Rate(
+            Message("rate_of_players", "new players and groups from your address"),
+            settings.players_per_hour,
+            3600,
+            on,
+        )
+        self.pages = Rate(Message("rate_of_pages", "requests with your key"), PAGES_PER_MINUTE, 60, on)
+        self.downloads = Rate(
+            Message("rate_of_downloads", "downloads of your data"), DOWNLOADS_PER_HOUR, 3600, on
         )
         self.advice = Rate(
             Message("rate_of_advice", "questions to the bots from your seat"), ADVICE_PER_MINUTE, 60, on

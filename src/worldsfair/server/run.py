@@ -19,7 +19,7 @@ from worldsfair.server.loop import loop_factory
 from worldsfair.server.rate_limits import Limits
 from worldsfair.server.settings import Settings
 from worldsfair.server.tuning import collect_garbage, tune
-from worldsfair.tables.config import Extras
+from worldsfair.tables.config import Extras, is_contact
 from worldsfair.tables.registry import Registry
 from worldsfair.tables.store import Store
 from worldsfair.tables.store.files import only_server
@@ -73,6 +73,8 @@ def run(
     ):
         sign(listener.own_url)
         registry = Registry(store, settings, extras)
+        if not settings.push_contact and is_contact(listener.public_url or ""):
+            registry.pusher.contact = listener.public_url
         config = uvicorn.Config(
             make_app(Services(settings, registry, listener, Limits(settings))),
             lifespan="off",

@@ -16,6 +16,7 @@ class Settings(TableSettings):
     spectators_per_table: int = Field(default=500, ge=1)
     requests_per_minute: int = Field(default=30_000, ge=1)
     tables_per_hour: int = Field(default=600, ge=1)
+    players_per_hour: int = Field(default=600, ge=1)
     moves_per_minute: int = Field(default=3000, ge=1)
     pictures_per_hour: int = Field(default=2000, ge=1)
     reviews_per_hour: int = Field(default=60, ge=1)

@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from worldsfair.tables import quotas
 from worldsfair.tables.commands.change import Change, Command
 from worldsfair.tables.errors import Refusal, no_such_table
 from worldsfair.tables.job_queue import Reply
+from worldsfair.tables.players.summary import affects_summary, snapshot
 from worldsfair.tables.room import Room
 from worldsfair.tables.store import Conflict
 from worldsfair.tables.table import Table
@@ -39,8 +41,16 @@ async def _commit(room: Room, command: Command) -> Change:
             if fresh:
                 raise
             change = Change()
-        if change.events and await _written(room, store.append(table.id, table.events, change.events)):
+        table.stamp(change.events)
+        listed = affects_summary(table, change.events)
+        if change.events and await _written(
+            room, store.append(table.id, table.events, change.events, listed)
+        ):
             _apply_and_tell(room, change, own=True)
+            if listed:
+                # The move stands. If this fails, the table's alarm sees to it.
+                with suppress(Refusal):
+                    await _summarise(room)
             return change
         if not change.events and fresh:
             return change
@@ -61,6 +71,15 @@ def _apply_and_tell(room: Room, change: Change, own: bool) -> None:
     if changes != room.table.changes and room.count_watchers():
         room.tell_watchers()
     room.owner.on_change(room)
+
+
+async def summarise(room: Room) -> None:
+    await room.queue.run(partial(_summarise, room))
+
+
+async def _summarise(room: Room) -> None:
+    bots_may_move = not quotas.out_of_moves(room.table, room.owner.settings.max_moves)
+    await room.owner.store.summarise(snapshot(room.table, bots_may_move))
 
 
 async def delete(room: Room, check: Callable[[Table], None]) -> None:

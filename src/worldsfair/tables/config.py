@@ -1,5 +1,6 @@
 """What the operator has decided about tables. docs/limits.md explains each setting."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,6 +10,13 @@ from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 PREFIX = "WORLDSFAIR_"
+CONTACT = re.compile(r"(mailto:[^@\s]+@|https://)(?P<host>([\w-]+\.)+[a-z]{2,})(:\d+)?(/\S*)?", re.IGNORECASE)
+
+
+def is_contact(address: str) -> bool:
+    """Whether a push service could reach whoever runs the server there."""
+    found = CONTACT.fullmatch(address)
+    return found is not None and not found["host"].lower().endswith((".local", ".localhost", ".invalid"))
 
 
 class TableSettings(BaseSettings):
@@ -29,11 +37,23 @@ class TableSettings(BaseSettings):
     bot_workers: int | None = Field(default=None, ge=1, le=256)
     bot_seconds: float | None = Field(default=None, gt=0, le=30)
     bot_timeout: float = Field(default=60.0, gt=0, le=3600)
+    max_players: int = Field(default=200_000, ge=1)
+    push_contact: str | None = None
+    push_services: str = ""
     llm_url: HttpUrl | None = None
     llm_model: str | None = Field(default=None, validate_default=True)
     llm_key: SecretStr | None = None
     llm_seconds: float = Field(default=6.0, gt=0, le=120)
     llm_calls_per_hour: int = Field(default=600, ge=1, le=1_000_000)
+
+    @field_validator("push_contact")
+    @classmethod
+    def _a_real_contact(cls, contact: str | None) -> str | None:
+        if contact and not is_contact(contact := contact if ":" in contact else f"mailto:{contact}"):
+            raise PydanticCustomError(
+                "no_contact", "Give a real e-mail or https address; Apple refuses others"
+            )
+        return contact
 
     @field_validator("llm_model")
     @classmethod

@@ -48,6 +48,10 @@ def no_such_table() -> Refusal:
     )
 
 
+def bad_token() -> Refusal:
+    return Refusal("bad_token", Message("bad_token", "That link opens no seat at this table."))
+
+
 def damaged(part: Message, cause: str) -> Refusal:
     return Refusal(
         "damaged",

@@ -42,9 +42,17 @@ class Setup(TypedDict):
     deck: DeckName | None
     bots_can_play: bool
     lead: NotRequired[Lead]
+    clock: NotRequired[int]
+    """Seconds for a turn."""
+    group: NotRequired[str]
 
 
-class StartEvent(TypedDict):
+class Timed(TypedDict):
+    at: NotRequired[float]
+    """Unix time, at a table with a clock. An undo's is when the turn that it returns to counts from."""
+
+
+class StartEvent(Timed):
     """Open seats are taken away, and the others close up."""
 
     type: Literal["start"]
@@ -52,7 +60,7 @@ class StartEvent(TypedDict):
     chance: list[str]
 
 
-class MoveEvent(TypedDict):
+class MoveEvent(Timed):
     type: Literal["move"]
     seat: int
     id: str | None
@@ -63,7 +71,7 @@ class MoveEvent(TypedDict):
     asides: NotRequired[list[Aside]]
 
 
-class UndoEvent(TypedDict):
+class UndoEvent(Timed):
     type: Literal["undo"]
     seat: int
     id: str
@@ -71,37 +79,60 @@ class UndoEvent(TypedDict):
     """How many moves are kept."""
 
 
-class ChatEvent(TypedDict):
+class ChatEvent(Timed):
     type: Literal["chat"]
     seat: int
     id: str | None
     text: str
 
 
-class AdviceEvent(TypedDict):
+class AdviceEvent(Timed):
     type: Literal["advice"]
     seat: int
     """The one who asked."""
     aside: Aside
 
 
-class SitEvent(TypedDict):
+class SitEvent(Timed):
     type: Literal["sit"]
     seat: int
     name: str
     token_hash: str
     id_hash: NotRequired[str]
     """Of the id with which the client may ask for this seat again."""
+    player: NotRequired[str]
 
 
-class SeatBotEvent(TypedDict):
+class ClaimEvent(Timed):
+    """A seat that was taken without a player joins one."""
+
+    type: Literal["claim"]
+    seat: int
+    player: str
+
+
+class TimeoutEvent(Timed):
+    type: Literal["timeout"]
+    seat: int
+    seed: int
+
+
+class PrepareEvent(Timed):
+    """A move that is played for the seat when its turn comes. Null takes it back."""
+
+    type: Literal["prepare"]
+    seat: int
+    move: str | None
+
+
+class SeatBotEvent(Timed):
     type: Literal["seat_bot"]
     seat: int
     bot: StoredSeat
     by: NotRequired[int]
 
 
-class VacateEvent(TypedDict):
+class VacateEvent(Timed):
     type: Literal["vacate"]
     seat: int
     invite: str
@@ -110,21 +141,21 @@ class VacateEvent(TypedDict):
     by: NotRequired[int]
 
 
-class StandInEvent(TypedDict):
+class StandInEvent(Timed):
     type: Literal["stand_in"]
     seat: int
     level: str
     seed: int
 
 
-class HostEvent(TypedDict):
+class HostEvent(Timed):
     type: Literal["host"]
     seat: int
     acting: NotRequired[bool]
     """Whether it is only until the host comes back."""
 
 
-class WarnEvent(TypedDict):
+class WarnEvent(Timed):
     type: Literal["warn"]
     seat: int
     by: int
@@ -132,25 +163,28 @@ class WarnEvent(TypedDict):
     """In Unix time. The seat's next move, line of chat or `answer` lifts the warning."""
 
 
-class SpeakerEvent(TypedDict):
+class SpeakerEvent(Timed):
     type: Literal["speaker"]
     seat: int
     device: str | None
 
 
-class RematchEvent(TypedDict):
+class RematchEvent(Timed):
     type: Literal["rematch"]
     seat: int
     table: str
 
 
-class PlainEvent(TypedDict):
+class PlainEvent(Timed):
     type: Literal["resume", "answer", "hint", "hints_on", "hints_off", "abandon"]
     seat: int
 
 
 Arrangement = (
     SitEvent
+    | ClaimEvent
+    | TimeoutEvent
+    | PrepareEvent
     | SeatBotEvent
     | VacateEvent
     | StandInEvent

@@ -10,6 +10,7 @@ from worldsfair.core.checks import brief
 from worldsfair.core.errors import UserError
 from worldsfair.tables.decks.catalogue import Catalogue
 from worldsfair.tables.errors import Refusal
+from worldsfair.tables.players.summary import status_of
 from worldsfair.tables.store import Conflict, Store
 from worldsfair.tables.store.decks import Standing
 from worldsfair.tables.store.store import Activity
@@ -45,11 +46,7 @@ async def list_tables(store: Store, tables: Sequence[Activity]) -> AsyncIterator
             if (stored := await store.table(id)) is None:
                 continue
             listing["game"] = stored[0].get("game")
-            table = replay(id, *stored)
-            if table.over:
-                listing["status"] = "abandoned" if table.abandoned else "finished"
-            else:
-                listing["status"] = "playing" if table.game else "waiting"
+            listing["status"] = status_of(replay(id, *stored))
         except Refusal as refusal:
             if refusal.code != "damaged":
                 raise

@@ -1,6 +1,5 @@
 """What a seat is sent. Of the game it holds the seat's view, its moves and the public log, and no more."""
 
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from worldsfair.core.asides import Aside
@@ -8,6 +7,7 @@ from worldsfair.core.game import FREE_TALK, Talk
 from worldsfair.core.kind import GameKind
 from worldsfair.core.shapes import EditionValues, Entry, View
 from worldsfair.tables import patches
+from worldsfair.tables.clock import iso
 from worldsfair.tables.commands import advice
 from worldsfair.tables.commands.undo import undo_point
 from worldsfair.tables.state import (
@@ -28,7 +28,7 @@ NEWS_SHOWN = 30
 
 
 class Company(NamedTuple):
-    """The parts of a state that no move changes."""
+    """The parts of a state that few moves change."""
 
     table: TableInfo
     seats: list[SeatInfo]
@@ -58,7 +58,10 @@ class Payloads:
 
     def head(self, seat: int | None, online: frozenset[int], compact: bool) -> StateHead:
         table, game = self.table, self.table.game
-        if self._company_at != (now := (table.changes, table.undone, len(table.seating.warned), online)):
+        clock = table.clock and (table.clock.deadline, len(table.clock.late))
+        if self._company_at != (
+            now := (table.changes, table.undone, len(table.seating.warned), online, clock)
+        ):
             self._company_at, self._company = now, _company(table, online)
         talk = game.talk(seat) if game else FREE_TALK
         asides, given, can_ask = self._asides(seat) if table.kind.asides else ([], [], False)
@@ -68,6 +71,7 @@ class Payloads:
             "legal": _legal(table, seat, compact),
             "result": game.result() if game else None,
             "can_undo": seat is not None and undo_point(table, seat) is not None,
+            "prepared": None if seat is None else table.prepared.get(seat),
             "can_ask_advice": can_ask,
             "advice": given,
             "asides": asides,
@@ -194,11 +198,11 @@ def _company(table: Table, online: frozenset[int]) -> Company:
         "rematch": table.rematches[-1] if table.rematches else None,
         "undone": table.undone,
         "speaker": table.speaker,
+        "clock": table.setup.get("clock"),
+        "deadline": iso(deadline) if table.clock and (deadline := table.clock.deadline) else None,
+        "late": sorted(table.clock.late) if table.clock else [],
         "former_names": table.former_names.copy(),
-        "warnings": [
-            {"seat": seat, "until": datetime.fromtimestamp(until, UTC).isoformat(timespec="milliseconds")}
-            for seat, until in table.seating.warned.items()
-        ],
+        "warnings": [{"seat": seat, "until": iso(until)} for seat, until in table.seating.warned.items()],
     }
     seats: list[SeatInfo] = [
         {"kind": seat.kind, "name": seat.name, "level": seat.level, "online": number in online}

@@ -1,6 +1,7 @@
 """All the tables of one server. Each is read from the store when it is first asked for."""
 
 import asyncio
+import itertools
 import logging
 import re
 import secrets
@@ -13,6 +14,7 @@ from weakref import WeakValueDictionary
 from worldsfair.core.checks import brief
 from worldsfair.core.messages import Message
 from worldsfair.tables import commit, metrics
+from worldsfair.tables.alarms import Alarms
 from worldsfair.tables.background import Background
 from worldsfair.tables.bots.advising import Advising
 from worldsfair.tables.bots.asking import Asker
@@ -20,19 +22,24 @@ from worldsfair.tables.bots.coaching import Coaching
 from worldsfair.tables.bots.language_model import ChatClient
 from worldsfair.tables.bots.runner import BotRunner
 from worldsfair.tables.cluster.peers import Peers
-from worldsfair.tables.commands import opening
+from worldsfair.tables.commands import opening, waiting
 from worldsfair.tables.config import Extras, TableSettings
 from worldsfair.tables.decks.catalogue import Catalogue, no_such_deck
-from worldsfair.tables.errors import Refusal, no_such_table
+from worldsfair.tables.errors import Refusal, bad_token, no_such_table
 from worldsfair.tables.events import Event, Setup
+from worldsfair.tables.players.accounts import Accounts
+from worldsfair.tables.players.groups import Groups
+from worldsfair.tables.players.push import Pusher
 from worldsfair.tables.quotas import Quota
 from worldsfair.tables.room import Room
 from worldsfair.tables.store import Conflict, Store
+from worldsfair.tables.store.store import IDS_A_QUERY
 from worldsfair.tables.table import Table, replay
 from worldsfair.tables.tokens import hashed
 
 TABLE_ID = re.compile(r"[0-9a-f]{24}")
 TIDY_SECONDS = 1
+TURNS_TO_A_CHECK_OF_KEYS = 5
 FINISHED_SECONDS = 1
 # How long after it failed a write might still land.
 DOUBT_SECONDS = 60
@@ -54,6 +61,9 @@ class Registry:
         self.bots = BotRunner(self._asker, settings, extras.bots, store.shared)
         self.advising = Advising(self._asker)
         self.coaching = Coaching()
+        self.accounts, self.groups = Accounts(store, settings.limit(settings.max_players)), Groups(store)
+        self.pusher = Pusher(store, settings, self.room)
+        self.alarms = Alarms(store, self.room, self._after_outage)
         self._kept: dict[str, Room] = {}
         # A request may still hold a room that has been let go, and one table must never have two.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
@@ -65,7 +75,7 @@ class Registry:
         IN_MEMORY.set_function(self._rooms.__len__)
 
     def start(self) -> None:
-        self._tasks.append(asyncio.create_task(self._tidy()))
+        self._tasks += map(asyncio.create_task, (self._tidy(), self.alarms.run(), self.pusher.run()))
         if self._peers:
             self._tasks.append(asyncio.create_task(self._peers.run()))
         else:
@@ -131,7 +141,18 @@ class Registry:
         room.check_open()
         return room
 
+    async def drop_revoked(self) -> None:
+        """Closes the sockets whose key has been replaced or forgotten."""
+        keyed = [(w, w.revocable) for room in self._kept.values() for w in room.watchers if w.revocable]
+        for some in (keyed[start : start + IDS_A_QUERY] for start in range(0, len(keyed), IDS_A_QUERY)):
+            alive = await self.store.players.meanings([hash for _, hash in some])
+            for watcher, hash in some:
+                if hash not in alive:
+                    watcher.end(bad_token())
+
     def on_change(self, room: Room) -> None:
+        if room.table.prepared and waiting.ready(room.table) is not None:
+            commit.submit(room, waiting.play_prepared, lambda _: None)
         self.bots.wake(room)
 
     def on_visit(self, room: Room) -> None:
@@ -141,14 +162,24 @@ class Registry:
     def on_failed_write(self, room: Room) -> None:
         self._doubted[room] = time.monotonic() + DOUBT_SECONDS
 
+    def _after_outage(self) -> None:
+        for room in list(self._rooms.values()):
+            if room.table.clock:
+                room.table.clock.serving_since = self.alarms.serving_since
+                room.tell_watchers()
+
     async def _tidy(self) -> None:
-        while True:
+        for turn in itertools.count(1):
             await asyncio.sleep(TIDY_SECONDS)
             now = time.monotonic()
             self._doubted = {room: until for room, until in self._doubted.items() if until > now}
             for room in self._doubted:
                 commit.refresh_soon(room)
             self._evict(now)
+            # Another server, or the operator, may have done it.
+            if turn % TURNS_TO_A_CHECK_OF_KEYS == 0:
+                with suppress(Refusal):
+                    await self.drop_revoked()
 
     async def _follow_deletions(self) -> None:
         """The operator's. On PostgreSQL they come as any other server's do."""
@@ -221,13 +252,20 @@ class Registry:
                     most=self.settings.max_tables,
                 ),
             )
-        table = replay(id, setup, events)
+        table = replay(id, setup, [])
+        table.stamp(events)
+        table.apply(events)
         if not table.seating.of_kind("open"):
             events = [*events, opening.start_event(table)]
+            table.stamp(events[-1:])
             table.apply(events[-1:])
-        await self.store.create(id, setup, events)
+        await self.store.create(id, setup, events, table.is_listed)
         self._quota.add(1)
-        return self._admit(table, own=True).table
+        room = self._admit(table, own=True)
+        if table.is_listed:
+            with suppress(Refusal):
+                await commit.summarise(room)
+        return room.table
 
     def _admit(self, table: Table, own: bool = False) -> Room:
         # Another request may have opened it while this one was reading.
@@ -235,7 +273,9 @@ class Registry:
         if room is None or room.gone:
             room = self._rooms[table.id] = self._kept[table.id] = Room(table, self)
             room.wrote_last = own
-            self.bots.wake(room)
+            if table.clock:
+                table.clock.serving_since = self.alarms.serving_since
+            self.on_change(room)
         return room
 
 

@@ -19,6 +19,10 @@ class Watcher(Protocol):
     seat: int | None
     at_page: bool
     """Whether it is a page with a person looking at it, rather than a program."""
+    revocable: str | None
+    """The hash of the key or spare token that it came with, if it did."""
+
+    def end(self, error: Exception) -> None: ...
 
     def table_changed(self) -> None:
         """Must not wait: a slow watcher may hold up nobody."""

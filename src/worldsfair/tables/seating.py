@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from worldsfair.core.messages import Message
-from worldsfair.tables.errors import Refusal
+from worldsfair.tables.errors import bad_token
 from worldsfair.tables.events import Arrangement, SeatKind, Setup
-from worldsfair.tables.tokens import hashed, same_secret
+from worldsfair.tables.tokens import same_secret
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +20,10 @@ class Seat:
     """The number of the event by which its player sat down, or it was opened."""
     invite: str | None = None
     """For an open seat that no other invite leads to."""
+    player: str | None = None
+    """Whose key opens it, for as long as its token does."""
+    named_after: str | None = None
+    """That player, even once they have left it their name."""
 
 
 class Seating:
@@ -35,6 +38,10 @@ class Seating:
         """The host by right. While they are away, another player acts for them."""
         self.warned: dict[int, float] = {}
         """By seat, the Unix time after which its player may be replaced."""
+        self.starters: list[Seat] = []
+        """The seats as the game began."""
+        self.claimed_late: dict[int, str] = {}
+        """By seat, the player that its starter has joined since."""
 
     @property
     def newest_invite(self) -> str:
@@ -44,20 +51,30 @@ class Seating:
     def of_kind(self, kind: SeatKind) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.kind == kind]
 
-    def seat_of(self, token: str | None) -> int | None:
-        """The seat that a token proves; without a token, a spectator."""
-        if token is None:
-            return None
-        proof = hashed(token)
+    def holder(self, proof: str) -> int | None:
+        """The seat that the hash of a token, or a player's id, opens."""
         for number, seat in enumerate(self.seats):
-            if seat.token_hash and same_secret(seat.token_hash, proof):
+            if seat.token_hash and (same_secret(seat.token_hash, proof) or seat.player == proof):
                 return number
-        raise Refusal("bad_token", Message("bad_token", "That link opens no seat at this table."))
+        return None
+
+    def seat_of(self, proof: str | None) -> int | None:
+        """Without a proof, a spectator."""
+        seat = None if proof is None else self.holder(proof)
+        if proof is not None and seat is None:
+            raise bad_token()
+        return seat
+
+    def has_starter(self, seat: int) -> bool:
+        """Whether it is still held by the person who began the game in it."""
+        token_hash = self.seats[seat].token_hash
+        return bool(self.starters and token_hash and token_hash == self.starters[seat].token_hash)
 
     def close_up(self) -> dict[int, int]:
         """Takes the open seats away, and gives each other seat's new number."""
         kept = [number for number, seat in enumerate(self.seats) if seat.kind != "open"]
         self.seats = [self.seats[number] for number in kept]
+        self.starters = self.seats.copy()
         self.host, self.owner = (None if old is None else kept.index(old) for old in (self.host, self.owner))
         return {old: new for new, old in enumerate(kept)}
 
@@ -65,15 +82,27 @@ class Seating:
         seat, before = event["seat"], self.seats[event["seat"]]
         match event["type"]:
             case "sit":
+                player = event.get("player")
                 self.seats[seat] = Seat(
-                    "person", event["name"], None, None, event["token_hash"], event.get("id_hash"), number
+                    "person",
+                    event["name"],
+                    token_hash=event["token_hash"],
+                    id_hash=event.get("id_hash"),
+                    since=number,
+                    player=player,
+                    named_after=player,
                 )
+            case "claim":
+                self.seats[seat] = replace(before, player=event["player"], named_after=event["player"])
+                if self.has_starter(seat):
+                    self.claimed_late[seat] = event["player"]
             case "seat_bot":
-                self.seats[seat] = Seat(**event["bot"])
+                self.seats[seat] = Seat(**event["bot"], named_after=before.named_after)
             case "vacate":
                 self.last_made = event["invite"]
                 own = event["invite"] if event.get("reserved") else None
-                self.seats[seat] = Seat("open", before.name if begun else None, since=number, invite=own)
+                name, named_after = (before.name, before.named_after) if begun else (None, None)
+                self.seats[seat] = Seat("open", name, since=number, invite=own, named_after=named_after)
                 self.invite = self.invite if own else event["invite"]
             case "stand_in":
                 self.seats[seat] = replace(before, kind="bot", level=event["level"], seed=event["seed"])
@@ -84,7 +113,7 @@ class Seating:
                 self.owner = self.owner if event.get("acting") else seat
             case "warn":
                 self.warned[seat] = event["until"]
-        if event["type"] not in ("warn", "speaker"):
+        if event["type"] not in ("warn", "speaker", "claim"):
             self.warned.pop(seat, None)
         self._keep_a_host()
 

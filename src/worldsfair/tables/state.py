@@ -43,7 +43,8 @@ class SeatWarning(TypedDict):
 class TableInfo(TypedDict):
     """`hints` is null in a game without a coach. `undone` is the version that the latest undo made, or 0.
 
-    `speaker` names the one device that reads bots' words aloud.
+    `speaker` names the one device that reads bots' words aloud. `clock` is the seconds for a turn, `deadline`
+    is in ISO 8601, and `late` has the seats whose turn a bot is finishing.
     """
 
     id: str
@@ -62,6 +63,9 @@ class TableInfo(TypedDict):
     former_names: list[FormerName]
     warnings: list[SeatWarning]
     speaker: str | None
+    clock: int | None
+    deadline: str | None
+    late: list[int]
 
 
 class TalkRights(TypedDict):
@@ -95,6 +99,7 @@ class StateHead(TypedDict):
     legal: list[str]
     result: Result | None
     can_undo: bool
+    prepared: str | None
     can_ask_advice: bool
     advice: list[Aside]
     asides: list[Aside]

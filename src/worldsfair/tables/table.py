@@ -1,5 +1,6 @@
 """A table is its setup and its events. Everything here derives from those two."""
 
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,6 +12,7 @@ from worldsfair.core.messages import Message
 from worldsfair.core.shapes import Lead
 from worldsfair.games import kind_of, load
 from worldsfair.tables.chat import Chat, Said
+from worldsfair.tables.clock import Clock
 from worldsfair.tables.errors import Refusal, damaged, event_part, setup_part
 from worldsfair.tables.events import (
     TABLE_FORMAT,
@@ -27,7 +29,7 @@ from worldsfair.tables.state import FormerName, News, Surroundings, TableRecord
 
 UNDO_REACH = 64
 FORMER_NAMES_KEPT = 50
-UNANNOUNCED = ("answer", "speaker")
+UNANNOUNCED = ("answer", "speaker", "claim", "prepare")
 
 
 class Table:
@@ -46,6 +48,12 @@ class Table:
         """Replaced by each change and never altered, so that views of it stay true."""
         self.hints = self.kind.coach is not None
         self.abandoned = False
+        self.quitters: list[int] = []
+        """The seats whose first player left the game under way, or abandoned it, in that order."""
+        self.clock = Clock(setup["clock"]) if "clock" in setup else None
+        self.prepared: dict[int, str] = {}
+        self.is_listed = "clock" in setup or "group" in setup
+        """Whether it has a summary in the store. It gets one, too, once a player sits at it."""
         self.speaker: str | None = None
         self.rematches: list[str] = []
         self.news: list[News] = []
@@ -81,9 +89,33 @@ class Table:
     def lead(self) -> Lead:
         return self.setup.get("lead", "bots")
 
+    @property
+    def marked(self) -> bool:
+        """Whether it began from a position, and so counts in no record or standings."""
+        return "start" in self.setup
+
+    def is_late(self, seat: int) -> bool:
+        """Whether a bot is finishing the turn of a person whose clock ran out."""
+        return self.clock is not None and seat in self.clock.late
+
+    def people(self) -> list[int]:
+        """The seats whose moves are up to a person just now."""
+        return [seat for seat in self.seating.of_kind("person") if not self.is_late(seat)]
+
+    def awaited_people(self) -> list[int]:
+        awaited = self.game.awaited() if self.game and not self.abandoned else []
+        return [seat for seat in self.people() if seat in awaited and seat not in self.prepared]
+
+    def stamp(self, events: Sequence[Event]) -> None:
+        """Before they are stored."""
+        if clock := self.clock:
+            now = round(time.time(), 3)
+            for event in events:
+                event["at"] = clock.resumed_by_undo(event["seat"], now) if event["type"] == "undo" else now
+
     def surroundings(self) -> Surroundings:
         return {
-            "people": self.seating.of_kind("person"),
+            "people": self.people(),
             "language": self.setup["language"],
             "lead": self.lead,
             "names": [seat.name for seat in self.seats],
@@ -131,6 +163,9 @@ class Table:
                     self._start(event)
                 else:
                     self._rearrange(event)
+                if self.clock:
+                    self.clock.follow(event, self.game)
+                    self.clock.wait_for(self.awaited_people(), event["at"])
                 self.events += 1
         except Exception as error:
             raise damaged(event_part(self.events), str(error)) from error
@@ -157,6 +192,7 @@ class Table:
         if event["id"] is not None:
             self.move_ids[seat].add(event["id"])
         self.seating.warned.pop(seat, None)
+        self.prepared.pop(seat, None)
         if taken_back:
             return
         if outcome:
@@ -205,6 +241,10 @@ class Table:
     def _rearrange(self, event: Arrangement) -> None:
         seat, host, name = event["seat"], self.seating.host, self.seats[event["seat"]].name
         by = seat
+        self._note_quitter(event)
+        self.is_listed |= "player" in event
+        if event["type"] in ("seat_bot", "vacate"):
+            self.prepared.pop(seat, None)
         match event["type"]:
             case "sit":
                 # Ids are the client's own, and a new client may well begin where the last one did.
@@ -220,7 +260,10 @@ class Table:
                 self.speaker = event["device"]
             case "rematch":
                 self.rematches.append(event["table"])
-            case "stand_in" | "resume" | "host" | "answer" | "hint":
+            case "prepare":
+                self.prepared.pop(seat, None)
+                self.prepared |= {seat: event["move"]} if event["move"] else {}
+            case "stand_in" | "resume" | "host" | "answer" | "hint" | "claim" | "timeout":
                 pass
             case _:
                 raise ValueError(f"An event of type {event['type']!r} cannot happen here.")
@@ -232,6 +275,13 @@ class Table:
             self._remember_name(self.game, seat, name)
         if event["type"] != "host" and host is not None and self.seating.host not in (None, host):
             self._announce("host", self.seating.host or 0)
+
+    def _note_quitter(self, event: Arrangement) -> None:
+        """One whom the host replaces has not quit: the seat's score stays theirs."""
+        seat = event["seat"]
+        goes = event["type"] in ("seat_bot", "vacate", "abandon") and "by" not in event
+        if goes and not self.over and self.seating.has_starter(seat):
+            self.quitters.append(seat)
 
     def _remember_name(self, game: Game, seat: int, name: str) -> None:
         told = len(game.peek_log(0))

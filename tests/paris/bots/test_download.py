@@ -78,7 +78,7 @@ def kept(folder):
 
 async def until(holds):
     async with asyncio.timeout(60):
-        while not holds():  # noqa: ASYNC110
+        while not holds():
             await asyncio.sleep(0.01)
 
 

@@ -19,8 +19,10 @@ from worldsfair.tables import commit
 from worldsfair.tables.commands import seats
 from worldsfair.tables.commands.change import Command, SeatCommand
 from worldsfair.tables.errors import Refusal, refused_as
+from worldsfair.tables.players.accounts import Proof
 from worldsfair.tables.registry import Registry
 from worldsfair.tables.room import Room
+from worldsfair.tables.store.players import Player
 
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 
@@ -36,9 +38,9 @@ class Services:
 
 
 class Caller:
-    def __init__(self, room: Room, token: str | None, limits: Limits) -> None:
-        self.room, self.token, self.limits = room, token, limits
-        self._seat, self._proved_at = room.table.seating.seat_of(token), room.table.changes
+    def __init__(self, room: Room, proof: Proof, limits: Limits) -> None:
+        self.room, self.proof, self.limits = room, proof, limits
+        self._seat, self._proved_at = room.table.seating.seat_of(proof.of), room.table.changes
         room.saw(self._seat)
 
     @property
@@ -46,7 +48,7 @@ class Caller:
         """Proved anew after each change of seats, since a seat can be taken from a token at any moment."""
         table = self.room.table
         if self._proved_at != table.changes:
-            self._seat, self._proved_at = table.seating.seat_of(self.token), table.changes
+            self._seat, self._proved_at = table.seating.seat_of(self.proof.of), table.changes
         return self._seat
 
     def seated(self) -> int:
@@ -120,8 +122,19 @@ async def _services(connection: HTTPConnection) -> Services:
 TheServices = Annotated[Services, Depends(_services)]
 
 
+async def caller_at(table: str, token: str | None, services: Services) -> Caller:
+    room = await services.registry.room(table)
+    return Caller(room, await services.registry.accounts.proof(room.table, token), services.limits)
+
+
 async def _caller(table: str, connection: HTTPConnection, services: TheServices) -> Caller:
-    return Caller(await services.registry.room(table), bearer(connection), services.limits)
+    return await caller_at(table, bearer(connection), services)
+
+
+async def _player(connection: HTTPConnection, services: TheServices) -> Player:
+    player = await services.registry.accounts.player(bearer(connection))
+    services.limits.pages.spend(player.id)
+    return player
 
 
 async def _kind(game: str) -> GameKind:
@@ -134,5 +147,6 @@ async def _address(connection: HTTPConnection) -> str:
 
 
 TheCaller = Annotated[Caller, Depends(_caller)]
+ThePlayer = Annotated[Player, Depends(_player)]
 TheKind = Annotated[GameKind, Depends(_kind)]
 Address = Annotated[str, Depends(_address)]

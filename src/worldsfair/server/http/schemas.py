@@ -10,6 +10,7 @@ from worldsfair.core.coach import Advice, Review
 from worldsfair.core.decks import LONGEST_CAPTION, MOST_CARDS, too_many_cards
 from worldsfair.core.shapes import Entry, Lead
 from worldsfair.tables.chat import LONGEST_LINE, LONGEST_MOVE, LONGEST_NAME, is_readable
+from worldsfair.tables.clock import LONGEST, SHORTEST
 from worldsfair.tables.errors import Refusal
 
 SHORTEST_SEAT_ID = 22
@@ -39,11 +40,14 @@ class NewTable(Body):
     edition: Id | None = None
     language: Id = "en"
     lead: Lead = "bots"
+    clock: int | None = Field(None, ge=SHORTEST, le=LONGEST, description="Seconds for a turn.")
+    group: Id | None = Field(None, description="It needs a member's key as the bearer token.")
 
 
 class Sitting(Body):
-    invite: Id
-    name: Name
+    invite: Id | None = Field(None, description="A member of the table's group needs none.")
+    name: Name | None = Field(None, description="A player's own, unless it is given.")
+    player: Id | None = Field(None, description="A player's key.")
     seat: int | None = Field(None, description="One open seat to ask for.")
     id: str | None = Field(
         None,
@@ -51,6 +55,15 @@ class Sitting(Body):
         max_length=200,
         description="Random, and secret. The same id again gives the same seat and token.",
     )
+
+
+class Claim(Body):
+    player: Id
+
+
+class Prepared(Body):
+    round: int
+    move: str | None = Field(max_length=LONGEST_MOVE)
 
 
 class Start(Body):

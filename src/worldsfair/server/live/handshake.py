@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, WebSocket
 
 from worldsfair.core.messages import Message
-from worldsfair.server.http.dependencies import Address, Caller, Services, TheServices
+from worldsfair.server.http.dependencies import Address, Services, TheServices, caller_at
 from worldsfair.server.live.messages import Hello, parsed, reject, shaped
 from worldsfair.server.live.protocol import Socket
 from worldsfair.server.live.session import Session
@@ -70,10 +70,8 @@ class Handshake:
     async def _open_session(self, first: bytes) -> None:
         try:
             hello = shaped(Hello, parsed(first))
-            room = await self._services.registry.room(self._table)
-            session = Session(
-                self._socket, Caller(room, hello.token, self._services.limits), hello, self._address
-            )
+            caller = await caller_at(self._table, hello.token, self._services)
+            session = Session(self._socket, caller, hello, self._address)
         except Exception as error:
             reject(self._socket, error)
             return

@@ -16,7 +16,7 @@ MOST_UNANSWERED = 16
 
 class Session:
     def __init__(self, socket: Socket, caller: Caller, hello: Hello, address: str) -> None:
-        self.seat, self.at_page = caller.seat, hello.page
+        self.seat, self.at_page, self.revocable = caller.seat, hello.page, caller.proof.revocable
         self._socket, self._caller, self._room, self._address = socket, caller, caller.room, address
         self._feed = Feed(self._room.payloads, hello.page, hello.patches)
         self._unanswered = 0

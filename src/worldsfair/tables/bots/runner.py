@@ -151,6 +151,9 @@ class BotRunner:
         if table.game is None or table.abandoned or room.gone:
             return []
         bots = [bot_in(table.seats, seat) for seat in table.game.to_act() if table.seats[seat].level]
+        if table.clock:
+            late = table.clock.late
+            bots += [BotSeat(seat, STAND_IN, late[seat]) for seat in table.game.to_act() if seat in late]
         if not bots or quotas.out_of_moves(table, self._settings.max_moves):
             return []
         # A bot that is no longer offered gets a stand-in, and so does an operator's that keeps failing.
@@ -161,9 +164,11 @@ class BotRunner:
 
 
 def _answered(answer: Answer, version: int, table: Table) -> Change:
-    if table.version != version or table.abandoned or table.seats[answer.seat].kind != "bot":
+    is_bot = table.seats[answer.seat].kind == "bot"
+    if table.version != version or table.abandoned or not (is_bot or table.is_late(answer.seat)):
         return Change()
-    move = play.move(table, answer.seat, None, version, answer.move, answer.asides)
+    # It puts no words in the mouth of a person whose turn it finishes.
+    move = play.move(table, answer.seat, None, version, answer.move, answer.asides if is_bot else ())
     # Said first, so that it belongs to the position that it speaks of.
     return Change(*_remarked(answer.seat, answer.remark, table).events, *move.events, game=move.game)
 

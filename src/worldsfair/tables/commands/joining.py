@@ -17,15 +17,17 @@ from worldsfair.tables.tokens import derived_token, hashed, same_secret
 
 @dataclass(frozen=True)
 class SeatRequest:
-    invite: str
+    invite: str | None
+    """None for a member of the table's group, who needs none."""
     name: str
     seat: int | None
     id: str = field(repr=False)
     """The client's secret. The seat's token follows from it, so that asking again gives the same one."""
+    player: str | None = None
 
 
 def sit(table: Table, request: SeatRequest) -> Change:
-    if _seated_by(table, request.id) is not None:
+    if _seated_by(table, request) is not None:
         return Change()
     seat = _seat_for(table, request)
     event: SitEvent = {
@@ -35,21 +37,36 @@ def sit(table: Table, request: SeatRequest) -> Change:
         "token_hash": hashed(_token(table, request.id, table.events)),
         "id_hash": hashed(f"{table.id} {request.id}"),
     }
+    if request.player:
+        event["player"] = request.player
     is_last = table.seating.of_kind("open") == [seat] and table.game is None
     return Change(event, start_event(table)) if is_last else Change(event)
 
 
-def seat_and_token(table: Table, request: SeatRequest) -> tuple[int, str]:
-    """After `sit`."""
-    seat = _seated_by(table, request.id)
+def claim(table: Table, seat: int, player: str) -> Change:
+    """A seat that was taken without a player joins one."""
+    if table.seats[seat].player == player:
+        return Change()
+    if table.seats[seat].player or table.seating.holder(player) is not None:
+        raise Refusal(
+            "illegal", Message("cannot_claim", "That seat is another player's, or you have one here already.")
+        )
+    return Change({"type": "claim", "seat": seat, "player": player})
+
+
+def seat_and_token(table: Table, request: SeatRequest) -> tuple[int, str | None]:
+    """After `sit`. There is no token for a player who had the seat already, by another request."""
+    seat = _seated_by(table, request)
     if seat is None:
         raise _taken()
-    return seat, _token(table, request.id, table.seats[seat].since)
+    token = _token(table, request.id, table.seats[seat].since)
+    return seat, token if hashed(token) == table.seats[seat].token_hash else None
 
 
-def _seated_by(table: Table, id: str) -> int | None:
-    proof = hashed(f"{table.id} {id}")
-    return next((n for n, seat in enumerate(table.seats) if same_secret(seat.id_hash or "", proof)), None)
+def _seated_by(table: Table, request: SeatRequest) -> int | None:
+    proof = hashed(f"{table.id} {request.id}")
+    by_id = (number for number, seat in enumerate(table.seats) if same_secret(seat.id_hash or "", proof))
+    return next(by_id, table.seating.holder(request.player) if request.player else None)
 
 
 def _token(table: Table, id: str, event: int) -> str:
@@ -59,8 +76,9 @@ def _token(table: Table, id: str, event: int) -> str:
 
 def _seat_for(table: Table, request: SeatRequest) -> int:
     seating, free = table.seating, table.seating.of_kind("open")
-    invited = [n for n in free if same_secret(table.seats[n].invite or seating.invite, request.invite)]
-    known = same_secret(seating.invite, request.invite) or same_secret(seating.last_made, request.invite)
+    invite = seating.invite if request.invite is None else request.invite
+    invited = [n for n in free if same_secret(table.seats[n].invite or seating.invite, invite)]
+    known = same_secret(seating.invite, invite) or same_secret(seating.last_made, invite)
     if not invited and not (known and not free):
         raise Refusal(
             "forbidden",

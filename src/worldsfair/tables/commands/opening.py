@@ -33,6 +33,8 @@ class TableRequest:
     edition: str | None = None
     language: str = "en"
     lead: Lead = "bots"
+    clock: int | None = None
+    group: str | None = None
 
 
 def set_up(
@@ -66,6 +68,10 @@ def set_up(
         "bots_can_play": deck is None or deck.deck.captioned,
         "lead": request.lead,
     }
+    if request.clock:
+        setup["clock"] = request.clock
+    if request.group:
+        setup["group"] = request.group
     for seat in request.seats:
         if seat == "open":
             setup["seats"].append({"kind": "open"})
@@ -96,11 +102,14 @@ def set_up_again(table: Table) -> tuple[Setup, list[Event]]:
     options = {key: value for key, value in table.setup["options"].items() if key != "first"}
     # The first to sit is the host.
     people = sorted(enumerate(table.seats), key=lambda numbered: numbered[0] != table.seating.owner)
-    events: list[Event] = [
-        {"type": "sit", "seat": number, "name": seat.name or "", "token_hash": seat.token_hash}
-        for number, seat in people
-        if seat.token_hash
-    ]
+    events: list[Event] = []
+    for number, seat in people:
+        if seat.token_hash:
+            events.append(
+                {"type": "sit", "seat": number, "name": seat.name or "", "token_hash": seat.token_hash}
+            )
+        if seat.player:
+            events.append({"type": "claim", "seat": number, "player": seat.player})
     if events and table.kind.coach and not table.hints:
         events.append({"type": "hints_off", "seat": people[0][0]})
     if events and table.speaker:

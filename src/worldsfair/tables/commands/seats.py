@@ -14,6 +14,7 @@ from worldsfair.tables.table import Table
 from worldsfair.tables.tokens import new_invite
 
 STAND_IN = "normal"
+LONGEST_LIVE_CLOCK = 60
 
 
 def leave(table: Table, seat: int) -> Change:
@@ -24,6 +25,11 @@ def leave(table: Table, seat: int) -> Change:
             {"type": "seat_bot", "seat": seat, "bot": new_bot(table.setup, STAND_IN, table.seats[seat].name)}
         )
     return Change({"type": "vacate", "seat": seat, "invite": new_invite(), "reserved": True})
+
+
+def withdraw(table: Table, player: str) -> Change:
+    seat = table.seating.holder(player)
+    return Change() if seat is None or table.over else leave(table, seat)
 
 
 def stand_in(table: Table, seat: int) -> Change:
@@ -55,7 +61,7 @@ def refill(table: Table, by: int, seat: int, with_bot: bool, presence: Presence)
         _under_way(table)
     _another_seat(table, by, seat)
     if table.seats[seat].token_hash:
-        _away(table, seat, presence)
+        _away(table, seat, presence, by_the_clock=table.game is not None)
     if with_bot:
         bot = new_bot(table.setup, STAND_IN, table.seats[seat].name)
         return Change({"type": "seat_bot", "seat": seat, "by": by, "bot": bot})
@@ -82,6 +88,7 @@ def warn(table: Table, by: int, seat: int, presence: Presence, settings: TableSe
         raise Refusal("illegal", Message("not_awaited", "The table is not waiting for {name}.", name=name))
     if seat in table.seating.warned:
         return Change()
+    _check_clock(table, seat)
     if (seconds := math.ceil(settings.waiting_seconds - presence.still_seconds)) > 0:
         raise Refusal(
             "forbidden",
@@ -153,8 +160,24 @@ def _is_awaited(table: Table, seat: int) -> bool:
     return table.game is not None and seat in table.game.awaited()
 
 
-def _away(table: Table, seat: int, presence: Presence) -> None:
+def _check_clock(table: Table, seat: int) -> None:
+    """With a long clock, being offline is not being absent. Losing a turn to it is."""
+    clock = table.clock
+    if clock and clock.seconds > LONGEST_LIVE_CLOCK and seat not in clock.missed and not table.over:
+        raise Refusal(
+            "forbidden",
+            Message(
+                "within_the_clock",
+                "{name} may take their time: they have not lost their last turn to the clock.",
+                name=table.seats[seat].name or "",
+            ),
+        )
+
+
+def _away(table: Table, seat: int, presence: Presence, by_the_clock: bool = True) -> None:
     """Refuses unless the seat's player has been gone for a while, or has let a warning run out."""
+    if by_the_clock:
+        _check_clock(table, seat)
     name, seconds = table.seats[seat].name or "", presence.patience(seat)
     if seat in table.seating.warned and _is_awaited(table, seat):
         left = table.seating.warned[seat] - time.time()

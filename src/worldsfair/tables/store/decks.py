@@ -1,20 +1,17 @@
 """Decks and their pictures in the database. The foreign keys keep whatever a table or a deck needs."""
 
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Executable, Row, Table, exists, func, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import ColumnElement, Connection, Table, exists, func, select
 
 from worldsfair.tables.store import schema
-from worldsfair.tables.store.writer import Step
+from worldsfair.tables.store.sql import Database, upsert
 
 FOLDER = "folder"
 """The holder of a deck that a server was started with. No secret's hash is this."""
-
-Read = Callable[[Executable], Awaitable[Sequence[Row[*tuple[Any, ...]]]]]
 
 _decks, _pictures, _holds = schema.decks.c, schema.pictures.c, schema.deck_holds.c
 _cards, _uses = schema.deck_pictures.c, schema.table_decks.c
@@ -33,8 +30,8 @@ class Standing(NamedTuple):
 
 
 class DeckRows:
-    def __init__(self, read: Read, change: Callable[[Step], Awaitable[None]]) -> None:
-        self._read, self._change = read, change
+    def __init__(self, database: Database) -> None:
+        self._read, self._change = database.read, database.change
 
     async def add(self, id: str, body: str, pictures: Sequence[str], holder: str) -> None:
         """The id is the content's digest, so one that is there is the same. Conflict: a picture is gone."""
@@ -127,8 +124,7 @@ def _loose(before: datetime) -> ColumnElement[bool]:
 
 
 def _insert(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
-    insert = sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
-    connection.execute(insert.on_conflict_do_nothing(), rows)
+    connection.execute(upsert(connection, table).on_conflict_do_nothing(), rows)
 
 
 def _now() -> int:

@@ -102,7 +102,10 @@ class Writer:
     def _commit(self, writes: list[Write]) -> list[Conflict | None]:
         began = time.perf_counter()
         rows = [row for write in writes for row in write.events]
-        first = [step for write in writes for step in write.first]
+        # Rows are locked in the same order by every server.
+        first = [
+            step for write in sorted(writes, key=lambda write: write.table or "") for step in write.first
+        ]
         try:
             if first or self._announce:
                 with self._engine.begin() as connection:

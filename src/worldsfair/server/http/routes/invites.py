@@ -3,7 +3,7 @@ from fastapi import Request, Response
 from worldsfair.core.messages import Message
 from worldsfair.server.http import schemas
 from worldsfair.server.http.body_limits import api_router
-from worldsfair.server.http.dependencies import TheCaller, TheServices, at_this_machine
+from worldsfair.server.http.dependencies import TheCaller, TheServices, at_this_machine, bearer
 from worldsfair.server.http.links import link, widest_address
 from worldsfair.tables.errors import Refusal
 
@@ -12,8 +12,10 @@ router = api_router("/api")
 
 @router.get("/tables/{table}/invitation")
 async def invitation(request: Request, caller: TheCaller, services: TheServices) -> schemas.Invitation:
-    caller.seated()
     listener, table = services.listener, caller.room.table
+    own, token = table.seats[caller.seated()], bearer(request) or ""
+    if caller.proof.of == own.player:
+        token = await services.registry.accounts.spare_token(token, own)
     base, reach = widest_address(request, listener)
     address = f"{base}/t/{table.id}"
     newest = table.seating.newest_invite
@@ -29,7 +31,7 @@ async def invitation(request: Request, caller: TheCaller, services: TheServices)
             for seat, invite in invites.items()
         ],
         to_watch=await link(f"{address}#watch"),
-        own_seat=await link(f"{address}#seat={caller.token}"),
+        own_seat=await link(f"{address}#seat={token}"),
         television=f"{base}/tv",
         reach=reach,
         can_let_in=listener.is_private and at_this_machine(request),

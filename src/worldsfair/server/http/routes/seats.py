@@ -5,6 +5,7 @@ from fastapi import Response
 from worldsfair.server.http import schemas
 from worldsfair.server.http.body_limits import api_router
 from worldsfair.server.http.dependencies import Address, TheCaller, TheServices
+from worldsfair.tables import commit
 from worldsfair.tables.commands import seats
 from worldsfair.tables.state import State
 
@@ -84,4 +85,8 @@ async def rematch(caller: TheCaller, services: TheServices, address: Address) ->
 @router.delete("", status_code=204)
 async def delete(caller: TheCaller, services: TheServices) -> None:
     caller.come_back()
+    if caller.room.table.game and "group" in caller.room.table.setup:
+        # Its result stays, and a game under way counts as abandoned.
+        await caller.do(seats.abandon)
+        await commit.summarise(caller.room)
     await services.registry.delete(caller.room, lambda table: seats.as_host(table, caller.seated()))

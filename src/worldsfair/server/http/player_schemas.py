@@ -1,0 +1,54 @@
+"""The shapes of requests and answers about players, groups and push."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from worldsfair.server.http.schemas import Body, Id, Name
+from worldsfair.tables.players.shapes import Me
+
+
+class Named(Body):
+    name: Name
+
+
+class GroupInvite(Body):
+    invite: Id
+
+
+class Endpoint(Body):
+    endpoint: Annotated[str, StringConstraints(max_length=2000, pattern=r"^[!-~]+$")]
+
+
+class DeviceKeys(Body):
+    p256dh: Id
+    auth: Id
+
+
+class Device(Endpoint):
+    """A browser's push subscription, as its `toJSON` gives it."""
+
+    keys: DeviceKeys
+    language: Annotated[str, StringConstraints(pattern=r"^[a-z]{2}$")] = "en"
+
+
+class Key(BaseModel):
+    key: str
+
+
+class Session(BaseModel):
+    key: str | None
+    name: str | None
+
+
+class InvitedGroup(BaseModel):
+    group: str
+    invite: str
+
+
+class Push(BaseModel):
+    key: str | None = Field(description="The `applicationServerKey`, or null if the server has no contact.")
+
+
+class PlayerData(Me):
+    devices: list[str]
