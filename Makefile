@@ -13,7 +13,7 @@ BUILT_FROM = pyproject.toml hatch_build.py web/package-lock.json web/index.html 
 	$(shell find web/src src/worldsfair/paris/deck/scenes src/worldsfair/paris/deck/theatre \
 		-type f ! -name '*.pyc' ! -name '*.gen.ts' ! -name '*.test.ts')
 
-.PHONY: play test test-long lint
+.PHONY: play test test-long coverage lint
 
 play: .venv/installed
 	$(BIN)/worldsfair serve $(ARGS)
@@ -24,6 +24,13 @@ test: .venv/installed-dev
 
 test-long: .venv/installed-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 -m long $(ARGS)
+
+coverage: .venv/installed-dev
+	$(BIN)/coverage erase
+	$(BIN)/coverage run -m pytest -n auto --maxprocesses 4 -m "not long" $(ARGS)
+	$(BIN)/coverage combine --quiet
+	$(BIN)/coverage html --quiet
+	$(BIN)/coverage report
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
