@@ -99,7 +99,7 @@ def stories(games: list[list[Round]]) -> None:
 
 
 def whose_lines(seed: int, code: str) -> tuple[list[str], dict[int, str]]:
-    """The examples come from games of their own, and no line is asked about twice."""
+    """The examples come from games of their own."""
     rng = random.Random(seed)
     names = rng.sample(list(CAST), PLAYERS)
     games = (play(seed * 1000 + game, code, names) for game in count())
@@ -133,7 +133,7 @@ def sheet(number: int, round_: Round) -> Image.Image:
         for at, card in enumerate(older):
             image.paste(picture(card, 70), (left + 74 * at, 36))
         image.paste(picture(newest, 170), (left, 150))
-        write(image, (left + 178, 150), textwrap.fill(f"{SEATS[seat]}: {round_.latest(seat)[1]}", 24), 16)
+        write(image, (left + 178, 150), textwrap.fill(f"{SEATS[seat]}: {round_.latest(seat)[1]}", 23), 16)
     for slot, card in enumerate(round_.view["slots"]):
         write(image, (250 * slot + 115, 496), str(slot + 1), 28)
         image.paste(picture(card, 240), (250 * slot + 5, 530))

@@ -8,10 +8,10 @@ from worldsfair.paris.bots.telling.cast import script_of
 from worldsfair.paris.bots.telling.speech import freshest, times_said
 from worldsfair.paris.shapes import ParisView
 
-# A theme on this share of the deck is likely to be on one of the new cards, and seldom on many.
-USEFUL_SHARE = 0.22
-# Once in so many rounds a seat may wish for something rare, and then names a second plan.
-WHIM_EVERY = 4
+# A theme on between these shares of the deck is likely to be on one of the new cards, and seldom on many.
+USEFUL_SHARE, COMMON_SHARE = 0.22, 0.3
+# Once in so many rounds a seat may wish for something rare, and names a second plan.
+WHIM_EVERY, RARE_SHARE = 4, 0.08
 
 
 def plan(view: ParisView, cards: Cards, rng: random.Random) -> str:
@@ -22,11 +22,12 @@ def plan(view: ParisView, cards: Cards, rng: random.Random) -> str:
     told, here = me["told"] or [], cards.themes(cards[me["cards"][-1]]).keys()
     stories = (player["told"] or [] for player in view["players"])
     latest = [story[-1] for story in stories if len(story) == view["round"]]
-    taken = [language.themes.said(language.intentions.split(text).intention) for text in latest]
+    wishes = map(language.intentions.split, latest)
+    taken = [language.themes.said(f"{wish.intention} {wish.aside}") for wish in wishes]
 
-    def appeal(theme: str, lines: list[str], ideal: float) -> float:
+    def appeal(theme: str, lines: list[str], enough: float) -> float:
         share = cards.share(theme)
-        useful = min(share / ideal, 1.0) - 3 * max(share - ideal, 0)
+        useful = min(share / enough, 1.0) - 2 * max(share - COMMON_SHARE, 0)
         # Two stories that seek the same cards cannot be told apart.
         clash = sum(max((cards.share_among(theme, t) for t in themes), default=0) for themes in taken)
         follows = bool(here & linked("after", theme))
@@ -36,9 +37,9 @@ def plan(view: ParisView, cards: Cards, rng: random.Random) -> str:
 
     plans, seconds = script["plans"], script["second_plans"]
     whim = (view["round"] + seat) % WHIM_EVERY == 0
-    first = max(plans, key=lambda theme: appeal(theme, plans[theme], USEFUL_SHARE / (3 if whim else 1)))
+    first = max(plans, key=lambda theme: appeal(theme, plans[theme], RARE_SHARE if whim else USEFUL_SHARE))
     line = freshest(plans[first], told, rng)
-    if not whim or cards.share(first) >= USEFUL_SHARE:
+    if not whim:
         return line
     others = [theme for theme in seconds if theme not in language.themes.said(line)]
     second = max(others, key=lambda theme: appeal(theme, seconds[theme], USEFUL_SHARE))
