@@ -44,7 +44,7 @@ class LimitedRoute(APIRoute):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         # Parsed, JSON takes many times its size.
-        self._parsing_large = asyncio.Semaphore(2)
+        self._parsing_large = asyncio.Semaphore(1)
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] in READING:
