@@ -66,8 +66,10 @@ def only_server(where: str) -> Iterator[Callable[[str], None]]:
     try:
         yield sign
     finally:
-        with suppress(OSError):
-            note.unlink()
+        # While it is still held: filelock does not accept a lock on a file that has been deleted.
+        for file in (note, Path(lock.lock_file)):
+            with suppress(OSError):
+                file.unlink()
         lock.release()
 
 
