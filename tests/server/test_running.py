@@ -97,5 +97,6 @@ def test_the_page_may_run_no_script_but_its_own(server):
 
 
 def test_every_setting_is_documented():
-    documented = re.findall(rf"^\| `{PREFIX}(\w+)`", LIMITS.read_text("utf-8"), re.MULTILINE)
+    pages = [LIMITS, LIMITS.with_name("language-model.md")]
+    documented = re.findall(rf"`{PREFIX}(\w+)`", "".join(page.read_text("utf-8") for page in pages))
     assert {name.upper() for name in Settings.model_fields} <= set(documented)
