@@ -7,7 +7,9 @@ from tests.paris.positions import final_scene, guess, investigation, narration
 from worldsfair.core.decks import Card, Deck
 from worldsfair.games import GAMES
 from worldsfair.paris.bots.language import language
+from worldsfair.paris.bots.play.memory import Story
 from worldsfair.paris.bots.telling.cast import CAST, script
+from worldsfair.paris.bots.telling.plans import without_patter
 from worldsfair.paris.deck.standard import standard_deck
 
 ENGLISH = language("en")
@@ -53,6 +55,16 @@ def test_a_bot_that_takes_over_a_seat_starts_a_thread_from_its_beginning():
     game = guess(investigation(), [1, 2, 3, 4])
     move = ask(bot(), game, 1)
     assert any(thread[0] in move for thread in script("Gaspard", "en")["threads"])
+
+
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_a_characters_story_is_read_by_its_latest_plan_and_a_persons_whole(code):
+    own = script("Berthe", code)
+    plan = f"{own['plans']['fair'][0]} {own['second_plans']['water'][0]}"
+    told = ("Zig.", f"{own['cards']['1']} {own['threads'][0][1]} {plan}")
+    assert without_patter(Story((2, 1), told), code) == Story((2, 1), (plan,))
+    persons = Story((2, 1), ("Zig.", "A whale! I will follow it."))
+    assert without_patter(persons, code) == persons
 
 
 def test_only_the_standard_deck_gets_the_lines_written_for_its_cards():

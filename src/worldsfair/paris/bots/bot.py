@@ -16,7 +16,7 @@ from worldsfair.paris.bots.play.memory import Memory
 from worldsfair.paris.bots.reading import opinion
 from worldsfair.paris.bots.reading.reader import Reader
 from worldsfair.paris.bots.reading.tastes import RESTRAINT, SWAY, Tastes
-from worldsfair.paris.bots.telling import cast, narration, remarks
+from worldsfair.paris.bots.telling import cast, narration, plans, remarks
 from worldsfair.paris.bots.telling.remarks import Choice
 from worldsfair.paris.shapes import ParisAside, ParisView
 
@@ -132,7 +132,8 @@ class Storyteller(Bot[ParisView]):
         deadline = monotonic() + self._seconds * FOR_THE_MODEL
         cards = self._cards(view)
         encoder = MODEL.encoder(cards.language.code, self._seconds)
-        stories, seat = self._memory.stories(view), view["seat"]
+        stories = [plans.without_patter(story, cards.language.code) for story in self._memory.stories(view)]
+        seat = view["seat"]
         # With the seat in it, bots that were given the same seed still differ.
         tastes = Tastes(f"{self.seed} {seat}", self._sway * (RESTRAINT if seat == view["main"] else 1))
         try:
