@@ -39,3 +39,12 @@ def test_lines_stand_under_their_round_and_only_a_bot_s_name_seats(server, devic
     expect(page.locator(".log-chat-lines p")).to_contain_text(
         ["Round 1", "Well played, \u2068Ada\u2069.", "Round 2", "What is {seat:0}?"]
     )
+
+
+def test_a_line_that_is_too_long_is_kept_whole_and_the_page_says_why(server, device):
+    page = device(stage(server, game_until("bruxelles", 2, lambda view: view["to_act"])).link(0))
+    button(page, "Chat").click()
+    page.get_by_label("Say something").fill("x" * 512)
+    button(page, "Send").click()
+    expect(page.get_by_role("alert")).to_contain_text("12 over")
+    expect(page.get_by_label("Say something")).to_have_value("x" * 512)

@@ -1,5 +1,7 @@
 """One gesture makes one move."""
 
+import itertools
+
 import pytest
 from playwright.sync_api import expect
 
@@ -83,3 +85,28 @@ def test_a_double_tap_does_not_close_the_dialog_that_it_opened(server, device):
     double_tap(button(page.get_by_role("region", name=TITLES["bruxelles"]), "Play with bots"), 200)
     settled(page)
     expect(page.get_by_role("dialog")).to_be_visible()
+
+
+@pytest.mark.long
+def test_each_control_around_the_table_does_its_deed_once(server, device):
+    table = server.table("bruxelles", ["open"] * 4, sit=False, options={"first": 1})
+    page, posted = device(f"{server.url}/t/{table.id}#invite={table.invite}", guard=True), []
+    page.on("request", lambda request: request.method == "POST" and posted.append(request.url.split("/")[-1]))
+    steps = [
+        ("Your name", "Take a seat"),
+        ("Another player on this device", "Add"),
+        (None, "Start with 2 players"),
+        (None, "Table"),
+        (None, "Let a bot play for now"),
+        (None, "Take the seat back"),
+        (None, "Abandon the game"),
+    ]
+    for (field, deed), gap in zip(steps, itertools.cycle((100, 250, 400)), strict=False):
+        if field:
+            page.get_by_label(field).fill("Sam")
+        within = page.get_by_role("dialog") if page.get_by_role("dialog").count() else page
+        double_tap(button(within, deed).first, gap)
+        settled(page)
+    expect(page.get_by_role("dialog", name="Are you sure?")).to_be_visible()
+    assert posted == ["seats", "seats", "start", "stand-in", "resume"]
+    assert [seat["name"] for seat in table.state()["seats"]] == ["Sam", "Sam (2)"]

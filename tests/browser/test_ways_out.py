@@ -82,3 +82,10 @@ def test_a_bad_file_is_named_and_another_can_be_chosen_and_reloaded(server, devi
         inspect(page, f"replay-{name}")
     page.reload()
     expect(page.get_by_role("slider")).to_be_visible()
+
+
+def test_home_says_your_turn_only_to_a_player_who_is_awaited(server, device):
+    game = game_until("paris", 4, lambda view: len(view["agreed"]) == 1 and view["phase"] == "investigation")
+    page = device(stage(server, game).link(game.view(None)["agreed"][0]))
+    page.get_by_role("link", name="Home").click()
+    expect(page.locator(".your-game strong")).to_have_text("Round 1")

@@ -15,6 +15,7 @@ import "./styles/key.css";
 import "./styles/layout.css";
 import "./styles/marks.css";
 import "./styles/review.css";
+import "./styles/screen.css";
 
 const bruxelles: GameModule<View, Line> = {
   Table,

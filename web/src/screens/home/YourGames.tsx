@@ -9,6 +9,7 @@ import {
   type HeldTable,
 } from "../../connection/tokens";
 import { listOf, t } from "../../shared/locales";
+import { awaitedAt } from "../registry";
 import { nameOf } from "../seats";
 
 const SHOWN = 4;
@@ -51,7 +52,7 @@ function YourGame({ id, held, onDead }: { id: string; held: HeldTable; onDead: (
   }, [id, token, refusal, onDead]);
   if (!state) return null;
   const names = state.seats.flatMap((seat, number) => (seat.name ? nameOf(state.seats, number) : []));
-  const yours = state.legal.length > 0;
+  const yours = state.legal.length > 0 && awaitedAt(state).some((seat) => seat === state.seat);
   const status =
     state.result || state.table.abandoned
       ? t("home.finished")

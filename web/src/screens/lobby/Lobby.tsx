@@ -41,7 +41,7 @@ export function Lobby({ state, places, invite, joining }: Props) {
           ))}
         </ul>
         {!token && invite && <Join table={table.id} invite={invite} held={0} joining={joining} />}
-        {!token && !invite && <p class="hint">{t("lobby.no_invite")}</p>}
+        {!token && !invite && !joining.busy && <p class="hint">{t("lobby.no_invite")}</p>}
         {token && invitation && (
           <Join table={table.id} invite={invitation.invite} held={places.length} joining={joining} />
         )}

@@ -58,7 +58,7 @@ export function Banner({ state, places, invite, joining, onMenu }: Props) {
       <div class="banner">
         <p>
           {t("banner.open", { names: namesOf(seats, open) })}{" "}
-          {!invite && !tokens.length && t("lobby.no_invite")}
+          {!invite && !tokens.length && !joining.busy && t("lobby.no_invite")}
         </p>
         {invite ? (
           <Join table={table.id} invite={invite} held={tokens.length} joining={joining} />

@@ -2,17 +2,22 @@ import { Fragment } from "preact";
 import type { Seat } from "../../connection/types";
 import { useDraft } from "../../shared/drafts";
 import { t } from "../../shared/locales";
+import { notify } from "../../shared/notices";
 import type { Place } from "../game";
 import { SeatMark } from "../seats";
 import { useChatWords } from "./history";
 import { newsInWords } from "./news";
 import { Scroll } from "./Scroll";
 
+const LONGEST_LINE = 500;
+
 export function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] }) {
   const [draft, setDraft] = useDraft(`${place.draftKey}.chat`, "");
   const send = (event: Event) => {
     event.preventDefault();
     if (!draft.trim()) return;
+    const over = [...draft.trim()].length - LONGEST_LINE;
+    if (over > 0) return notify(t("chat.too_long", { most: LONGEST_LINE, over }));
     setDraft("");
     void place.say(draft);
   };
@@ -54,7 +59,6 @@ export function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] })
             placeholder={t(place.talk.write ? "chat.message" : "chat.silent")}
             disabled={!place.talk.write}
             dir="auto"
-            maxLength={500}
             value={draft}
             onInput={(event) => setDraft(event.currentTarget.value)}
           />

@@ -21,7 +21,9 @@ import { notify } from "../../shared/notices";
 export function TablePage({ id }: { id: string }) {
   const link = useLink(id);
   const { state, places, lost, failure } = useTable(id, link.tokens);
-  const joining = useJoining(id, link.add);
+  const { busy, join } = useJoining(id, link.add);
+  // Until a new seat's socket has answered, the page must not call its holder a spectator.
+  const joining = { busy: busy || places.filter(({ token }) => token).length < link.tokens.length, join };
   const [menu, setMenu] = useState(false);
   const over = !!state?.result || !!state?.table.abandoned;
   const opened = !!state;

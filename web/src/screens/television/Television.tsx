@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { answerOf, api, type Refused } from "../../connection/api";
 import { t } from "../../shared/locales";
+import { useSoundLocked } from "../../shared/sound";
 import { canSpeak, speakerName } from "../../shared/speech";
 import { useAwake } from "./awake";
 import { BigScreen } from "./BigScreen";
@@ -19,6 +20,7 @@ export function Television({ table: first }: { table?: string }) {
 
 function Code({ onTable }: { onTable: (table: string) => void }) {
   const [code, setCode] = useState("");
+  const locked = useSoundLocked();
   const [problem, setProblem] = useState("");
   useEffect(() => {
     let [wanted, secret] = [true, ""];
@@ -57,6 +59,7 @@ function Code({ onTable }: { onTable: (table: string) => void }) {
         {code && !problem ? `${code.slice(0, 3)} ${code.slice(3)}` : "…"}
       </output>
       <p role="status">{problem || t("tv.changes")}</p>
+      {locked && <p class="tv-key">{t("tv.unlock")}</p>}
     </main>
   );
 }
