@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
-revision = "worldsfair_0003"
-down_revision = "worldsfair_0002"
+revision = "worldsfair_0004"
+down_revision = "worldsfair_0003"
 
 
 def upgrade() -> None:
