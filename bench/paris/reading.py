@@ -1,28 +1,63 @@
-"""How many tokens bots get right on the labelled rounds: `python -m bench.paris.reading [tuning]`."""
+"""How many tokens bots get right on labelled rounds: `python -m bench.paris.reading [--against 7d43b1f]`."""
 
 import argparse
 import csv
 import math
-import os
 import statistics
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 import worldsfair
-from bench.paris.rounds import DATA, PLAYERS, Round, labelled, read_picks
+from bench.paris import versions
+from bench.paris.rounds import DATA, PLAYERS, Round, labelled, read_picks, read_voices
 from worldsfair.paris.bots.embedding.model import MODEL, SETTING
 from worldsfair.paris.deck.standard import standard_deck
 from worldsfair.paris.languages import ENGLISH, LANGUAGES
 
+READERS = ("hard", "captions", "words", "normal", "easy")
+Marks = list[list[bool]]
+"""By round and seat: whether the token is right."""
 
-def tokens(round_: Round, picks: list[int], language: str, level: str, deck: Path | None) -> list[int]:
-    """Where one bot puts all four, through the library's own calls."""
-    game, bot = round_.game(), worldsfair.make_bot("paris", level, seed=round_.number, deck=deck)
-    game.play(0, "pair " + " ".join(map(str, picks)))
-    while None in game.view(1)["marks"]:
-        game.play(1, bot.choose(game.view(1) | {"language": language}, game.legal_moves(1)) or "")
-    return list(game.view(1)["marks"])
+
+def marked(guesses: Sequence[list[int]], picks: Sequence[list[int]]) -> Marks:
+    return [[a == b for a, b in zip(*pair, strict=True)] for pair in zip(guesses, picks, strict=True)]
+
+
+def share(rounds: Sequence[Sequence[float]], sign: str = "") -> str:
+    # A round's tokens stand or fall together, so the 95% margin is counted over rounds.
+    shares = [sum(tokens) / PLAYERS for tokens in rounds]
+    margin = 1.96 * statistics.stdev(shares) / math.sqrt(len(shares))
+    return f"{statistics.mean(shares):{sign}6.1%} ± {margin:.1%}"
+
+
+def report(what: str, marks: Marks, voices: Sequence[list[str]] = ()) -> None:
+    by_voice: dict[str, list[bool]] = {}
+    for names, tokens in zip(voices, marks, strict=False):
+        for voice, right in zip(names, tokens, strict=True):
+            by_voice.setdefault(voice, []).append(right)
+    each = "".join(f"  {voice} {statistics.mean(tokens):.0%}" for voice, tokens in by_voice.items())
+    print(f"{what:<44}{share(marks)} of {len(marks) * PLAYERS} tokens{each}", flush=True)
+
+
+def score(reader: str, name: str, language: str, version: str | None = None) -> Marks:
+    """`captions` and `words` are `hard`, with a deck folder of the captions alone and without the model."""
+    with tempfile.TemporaryDirectory() as deck, versions.sources(version) as source:
+        write_captions(Path(deck), language)
+        task = {
+            "name": name,
+            "language": language,
+            "level": "hard" if reader in ("captions", "words") else reader,
+            "deck": deck if reader == "captions" else None,
+        }
+        guesses = versions.run("guesser", source, task, **({SETTING: "off"} if reader == "words" else {}))
+    return marked(guesses, [picks for _, picks in labelled(name)])
+
+
+def write_captions(folder: Path, language: str) -> None:
+    with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
+        cards = enumerate(standard_deck(language).cards, 1)
+        csv.writer(file).writerows([("file", "caption"), *((f"{n}.png", card.caption) for n, card in cards)])
 
 
 def bots_pairing(round_: Round) -> list[int]:
@@ -33,53 +68,37 @@ def bots_pairing(round_: Round) -> list[int]:
     return [int(slot) for slot in (move or "").split()[1:]]
 
 
-def report(what: str, pairs: Sequence[tuple[list[int], list[int]]]) -> None:
-    shares = [sum(a == b for a, b in zip(*pair, strict=True)) / PLAYERS for pair in pairs]
-    # A round's tokens stand or fall together, so the margin is counted over rounds.
-    margin = 1.96 * statistics.stdev(shares) / math.sqrt(len(shares))
-    print(f"{what:<52}{statistics.mean(shares):6.1%} ± {margin:.1%} of {len(shares) * PLAYERS} tokens")
-
-
-def report_reading(what: str, name: str, language: str, level: str, deck: Path | None = None) -> None:
-    rounds = labelled(name, language)
-    report(what, [(tokens(round_, picks, language, level, deck), picks) for round_, picks in rounds])
-
-
-def write_captions(folder: Path, language: str) -> None:
-    with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
-        cards = enumerate(standard_deck(language).cards, 1)
-        csv.writer(file).writerows([("file", "caption"), *((f"{n}.png", card.caption) for n, card in cards)])
-
-
 def report_others(name: str) -> None:
-    guessed = [(bots_pairing(round_), picks) for round_, picks in labelled(f"bots-{name}")]
-    report("a fresh reader guesses a bot's picks", guessed)
+    if (DATA / f"bots-{name}.picks.txt").exists():
+        rounds, guesses = zip(*labelled(f"bots-{name}"), strict=True)
+        report("a fresh reader guesses a bot's picks", marked(guesses, list(map(bots_pairing, rounds))))
     for other, what in (("again", "the pictures"), ("captions", "the captions alone")):
         if (DATA / f"{name}-{other}.picks.txt").exists():
             first, second = read_picks(name), read_picks(f"{name}-{other}")
-            report(f"a second labeller, from {what}", [(second[n], first[n]) for n in second])
+            report(f"a second labeller, from {what}", marked([*second.values()], [first[n] for n in second]))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", choices=["tuning", "held-out"], nargs="?", default="held-out")
+    parser.add_argument("name", choices=["voices-held-out", "tuning", "held-out"], nargs="?")
     parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH)
-    parser.add_argument("--bots", action="store_true", help="score only the guesses at bots' narrations")
+    parser.add_argument("--readers", choices=READERS, nargs="+", default=READERS)
+    parser.add_argument("--against", metavar="VERSION", help=versions.AGAINST)
+    parser.add_argument("--bots", action="store_true", help="score the labellers' guesses instead")
     args = parser.parse_args()
-    name, language = args.name, args.language
-    if MODEL.encoder(language) is None:
-        raise SystemExit(MODEL.status(language).reason)
-    if language == ENGLISH:
-        report_others(name)
+    if MODEL.encoder(args.language) is None:
+        raise SystemExit(MODEL.status(args.language).reason)
     if args.bots:
+        report_others(args.name or "held-out")
         return
-    for level in ("hard", "normal", "easy"):
-        report_reading(level, name, language, level)
-    with tempfile.TemporaryDirectory() as folder:
-        write_captions(Path(folder), language)
-        report_reading("hard, captions alone", name, language, "hard", Path(folder))
-    os.environ[SETTING] = "off"
-    report_reading("hard, by words", name, language, "hard")
+    name = args.name or "voices-held-out"
+    voices = read_voices(name)
+    for reader in args.readers:
+        report(reader, now := score(reader, name, args.language), voices)
+        if args.against:
+            report(f"  {args.against}", before := score(reader, name, args.language, args.against), voices)
+            gains = [[a - b for a, b in zip(*pair, strict=True)] for pair in zip(now, before, strict=True)]
+            print(f"{'  gain':<44}{share(gains, '+')}")
 
 
 if __name__ == "__main__":

@@ -53,6 +53,12 @@ def read_picks(name: str) -> dict[int, list[int]]:
     return picks
 
 
+def read_voices(name: str) -> list[list[str]]:
+    """By round and seat, for a set that says in which voice each story is told."""
+    file = DATA / f"{name}.voices.txt"
+    return [text.split() for _, text in numbered_lines(file)] if file.exists() else []
+
+
 def labelled(name: str, language: str = ENGLISH) -> list[tuple[Round, list[int]]]:
     """In another language, the narrations are translations and the picks are the English ones."""
     picks, rounds = read_picks(name), read_rounds(name)

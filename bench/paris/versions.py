@@ -19,7 +19,7 @@ AGAINST = "a git ref, or the folder of a checkout, to measure as well"
 
 @contextmanager
 def sources(version: str | None) -> Iterator[Path]:
-    """The `src` of a checkout or a git ref, or our own. It gets today's deck, which the rounds were made with."""
+    """The `src` of a checkout or a git ref, with today's deck. With no version, our own."""
     if version is None:
         yield ROOT / "src"
         return

@@ -17,8 +17,8 @@ class Cards:
     def __init__(self, deck: Deck, language: Language) -> None:
         self.language = language
         self._cards = deck.cards
-        self._numbers = {card: number for number, card in enumerate(deck.cards, 1)}
         self.standard = deck == standard_deck(language.code)
+        self._numbers = {card.caption: number for number, card in enumerate(deck.cards, 1) if self.standard}
         self.text = lru_cache(maxsize=1024)(self._text)
         self.notions = lru_cache(maxsize=1024)(self._notions)
         self._stems = Counter(root for card in deck.cards for root in language.words.stems(self.text(card)))
@@ -30,8 +30,8 @@ class Cards:
         return self._cards[number - 1] if 0 < number <= len(self._cards) else BLANK
 
     def number(self, card: Card) -> int:
-        """0 for one that is not in the deck."""
-        return self._numbers.get(card, 0)
+        """In the standard deck, and otherwise 0."""
+        return self._numbers.get(card.caption, 0)
 
     def _text(self, card: Card) -> str:
         """The caption, with what else the deck says of the card and the caption leaves out."""

@@ -45,6 +45,16 @@ class Passage:
     def part(self, shares: Sequence[float]) -> Floats:
         return unit(np.array(shares, np.float32) @ self.vectors)
 
+    @cached_property
+    def each(self) -> Floats:
+        return unit(self.vectors)
+
+    def pieces(self) -> Floats:
+        """A vector for each stretch between commas, unless its words were all left out."""
+        starts = [0, *(at for at, word in enumerate(self.words[:-1], 1) if word.endswith(","))]
+        sums: Floats = np.add.reduceat(self.vectors, starts)
+        return unit(sums[sums.any(axis=1)])
+
     def without(self, left_out: Sequence[bool]) -> Self:
         return replace(self, vectors=self.vectors * ~np.array(left_out, bool)[:, None])
 

@@ -16,27 +16,27 @@ class Parts(NamedTuple):
     """A second choice, or something to do on the way."""
     description: str
     shunned: str
-    """What the narrator refuses, or turns their back on."""
+    """What the narrator refuses, or turns their back on, with a comma between things."""
 
 
 class Intentions:
     def __init__(self, rules: Mapping[str, str]) -> None:
         self._clause_end = re.compile(f"{PAUSE}|{rules['clause_end']}")
-        self._resolve, self._action, self._refused, self._shunned, self._aside = (
+        self._resolve, self._action, self._refused, self._glue, self._shunned, self._aside = (
             re.compile(rules[name].replace("\n", ""))
-            for name in ("resolve", "action", "refused", "shunned", "aside")
+            for name in ("resolve", "action", "refused", "glue", "shunned", "aside")
         )
 
     def split(self, narration: str) -> Parts:
         whole = _pieces(SENTENCE_END, lower(narration))
         refused = [match["what"] for sentence in whole for match in self._refused.finditer(sentence)]
-        left = (" ".join(self._refused.sub("", sentence).split()).strip(" ,;:") for sentence in whole)
+        left = [self._without_refusals(sentence) for sentence in whole]
         sentences = [sentence for sentence in left if sentence]
         if not sentences:
             return Parts("", "", "", _listed(refused))
         # People describe first and decide last, so the intention runs from where it starts to the end.
         resolves = [at for at, sentence in enumerate(sentences) if self._resolve.search(sentence)]
-        if not resolves and not self._refused.sub("", whole[-1]).strip(" ,;:"):
+        if not resolves and not left[-1]:
             # "Anywhere but the water" is the whole plan.
             return Parts("", "", ". ".join(sentences), _listed(refused))
         start = resolves[0] if resolves else len(sentences) - 1
@@ -54,6 +54,10 @@ class Intentions:
             ". ".join([*sentences[:start], *clauses[:first]]),
             _listed([*refused, *(match["what"] for match in self._shunned.finditer(intention))]),
         )
+
+    def _without_refusals(self, sentence: str) -> str:
+        rest = self._refused.sub("", sentence)
+        return " ".join(rest.split()).strip(" ,;:") if self._glue.sub("", rest) else ""
 
 
 def _listed(things: list[str]) -> str:

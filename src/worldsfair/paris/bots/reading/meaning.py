@@ -37,18 +37,32 @@ class Meaning:
         return self.told.part(self.wishes)
 
     @cached_property
-    def shunned(self) -> Floats | None:
-        return self.refused.whole() if self.refused else None
+    def gist(self) -> Floats:
+        """Halfway between the narration and its intention."""
+        return (self.narration + self.intention) / (2 if any(self.wishes) else 1)
 
     @cached_property
     def notions(self) -> Themes:
-        shares = self.encoder.learning.notions(self.narration).tolist()
+        shares = self.encoder.learning.notions(self.gist).tolist()
         return dict(zip(self.notion_names, shares, strict=True))
 
     @cached_property
-    def recall(self) -> dict[int, float]:
+    def recall(self) -> Floats:
+        """For each standard card, how well it went on from remembered stories like this one."""
         with self.encoder.one_core():
-            return dict(enumerate(self.encoder.learning.recall(self.narration).tolist(), 1))
+            return self.encoder.learning.stories.recall(self.gist)
+
+    @cached_property
+    def instead(self) -> Floats:
+        """The same for the things that are refused."""
+        assert self.refused
+        each = self.encoder.learning.refusals.recall(self.refused.pieces())
+        together: Floats = each.sum(axis=0) / max(len(each), 1) ** 0.5
+        return together
+
+    def echo(self, scene: Floats) -> float:
+        """How well the card answers the one word that suits it best."""
+        return float((self.told.each @ scene).max())
 
     def without(self, left_out: Callable[[str], bool]) -> Meaning:
         told = self.told.without([left_out(word) for word in self.told.words])

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from worldsfair.core.decks import Card
 from worldsfair.paris.bots.cards import BLANK, Cards
 from worldsfair.paris.bots.play.memory import Story
-from worldsfair.paris.bots.reading.lore import lore
+from worldsfair.paris.bots.reading import links
 from worldsfair.paris.bots.reading.meaning import ASIDE, Meaning, meanings
-from worldsfair.paris.bots.reading.notions import overlap, unit
-from worldsfair.paris.bots.reading.themes import Themes, leads
+from worldsfair.paris.bots.reading.notions import overlap
 from worldsfair.paris.bots.reading.words import lower, mend, plain
 
 if TYPE_CHECKING:
@@ -27,10 +27,12 @@ LONGEST_NARRATION = 600
 DECIDED = 0.3
 # Earlier narrations count as a description does, at this share.
 EARLIER = 0.5
-# With nothing told, the card in front of the player is all there is.
-CARD_ALONE = 1.5
+# Whoever refuses something is often turning away from their own card.
+REFUSING = 0.5
+# With no more words than these told, the card in front of the player counts for more.
+FEW_WORDS, CARD_ALONE = 7, 1.5
 # A refusal that is the whole plan counts this much more than one that is made in passing.
-REFUSAL_ALONE = 3.0
+REFUSAL_ALONE = 2.0
 
 Signs = dict[str, float]
 """Each is named for the part of the story that it comes from, and then for the kind of link."""
@@ -50,6 +52,10 @@ class Reading(NamedTuple):
     """The player's own card, of which `card` is the text."""
     meaning: Meaning | None = None
 
+    @property
+    def terse(self) -> bool:
+        return self.narration.count(" ") < FEW_WORDS
+
 
 class Reader:
     """Reads by words, and by meaning too if it has a model. Of the standard deck it knows more."""
@@ -61,6 +67,7 @@ class Reader:
         self.kind = f"{'standard' if cards.standard else 'captions'}_by_{'model' if encoder else 'words'}"
         self.weights = language.weights.get(self.kind, {})
         self._scenes: dict[str, Floats] = {}
+        self._blends: dict[Card, Floats] = {}
 
     def read(self, story: Story, new_cards: Sequence[Card]) -> Reading:
         return self.read_all([story], new_cards)[0]
@@ -89,53 +96,45 @@ class Reader:
             self._scenes |= self._encoder.scenes(map(self.cards.text, cards), deadline)
 
     def signs(self, reading: Reading, card: Card) -> Signs:
-        text, shown = self.cards.text(card), self.cards.notions(card)
-        rest = DECIDED if reading.aside else 1.0
-        own = rest if reading.narration else CARD_ALONE
-        parts = {
-            "intention": [(reading.intention, 1.0), (reading.aside, ASIDE)],
-            "description": [(reading.description, rest), (reading.earlier, rest * EARLIER)],
-            "shunned": [(reading.shunned, -1.0 if reading.intention else -REFUSAL_ALONE)],
-        }
-        # What a caption starts with, and where the picture is set, strike the eye more than its details.
-        subject = f"{card.caption.partition('. ')[0]} {card.place}"
-        number = self.cards.number(card) if self.cards.standard else 0
-        answers = lore().answers(number) if number else {}
-        signs: Signs = {}
-        for part, pieces in parts.items():
-            for said, share in pieces:
-                notions = self._notions.said(said)
-                links = {
-                    "words": self._by_words(said, text),
-                    "themes": self._by_themes(said, text),
-                    "subject": self._by_themes(said, subject),
-                    "place": self._by_themes(said, card.place or subject),
-                    "leads": self._overlap(leads(self._themes.said(said)), text),
-                    "notions": overlap(notions, shown),
-                    "answers": overlap(notions, answers),
-                }
-                for link, value in links.items():
-                    signs[f"{part}_{link}"] = signs.get(f"{part}_{link}", 0.0) + share * value
-        signs["card_words"] = own * self._by_words(reading.card, text)
-        signs["card_themes"] = own * self._by_themes(reading.card, text)
-        signs["card_notions"] = own * overlap(unit(self.cards.notions(reading.picture)), unit(shown))
-        # A card that answers everything says little about any one story.
-        signs["any_notions"] = -sum(shown.values()) / len(self._notions.entries)
-        if self.cards.standard:
-            before = self.cards.number(reading.picture)
-            signs["card_sequel"] = own * lore().sequel(before, number)
-            signs["card_kinship"] = own * lore().kinship(before, number)
-        if meaning := reading.meaning:
-            scene, told = self._scene(card), rest * bool(meaning.told.words)
-            signs["narration_meaning"] = told * float(meaning.narration @ scene)
+        rest = (DECIDED if reading.aside else 1.0) * (REFUSING if reading.shunned else 1.0)
+        own = rest * (CARD_ALONE if reading.terse else 1.0)
+        refusal = 1.0 if reading.intention else REFUSAL_ALONE
+        signs: Signs = defaultdict(float)
+        for part, said, share in (
+            ("intention", reading.intention, 1.0),
+            ("intention", reading.aside, ASIDE),
+            ("description", reading.description, rest),
+            ("description", reading.earlier, rest * EARLIER),
+            ("shunned", reading.shunned, -refusal),
+        ):
+            for link, value in links.with_words(self.cards, said, card).items() if said else ():
+                signs[f"{part}_{link}"] += share * value
+        for link, value in links.with_card(self.cards, reading.picture, card).items():
+            signs[f"card_{link}"] = own * value
+        shown = self.cards.notions(card)
+        if reading.narration:
+            # A card that answers everything says little about any one story.
+            signs["any_notions"] = -sum(shown.values()) / len(self._notions.entries)
+        if not (meaning := reading.meaning):
+            return signs
+        scene, number = self._scene(card), self.cards.number(card)
+        blend = None if number else self._blend(card)
+
+        def recalled(by_card: Floats) -> float:
+            return float(by_card[number - 1] if blend is None else by_card @ blend)
+
+        if reading.card:
+            signs["card_meaning"] = own * float(self._scene(reading.picture) @ scene)
+        if meaning.told.words:
+            signs["narration_meaning"] = rest * float(meaning.narration @ scene)
+            signs["narration_echo"] = meaning.echo(scene)
+            signs["narration_notions"] = rest * overlap(shown, meaning.notions)
+            signs["narration_recall"] = recalled(meaning.recall)
             signs["intention_meaning"] = float(meaning.intention @ scene)
-            signs["narration_notions"] = told * overlap(shown, meaning.notions)
-            signs["narration_answers"] = told * overlap(answers, meaning.notions)
-            signs["narration_recall"] = told * meaning.recall.get(number, 0.0) if number else 0.0
-            shunned = 0.0 if meaning.shunned is None else float(meaning.shunned @ scene)
-            signs["shunned_meaning"] = parts["shunned"][0][1] * shunned
-            signs["card_meaning"] = own * float(self._scene(reading.picture) @ scene) if reading.card else 0.0
-            signs["any_meaning"] = -told * float(meaning.encoder.learning.centre @ scene)
+            signs["any_meaning"] = -float(meaning.encoder.learning.stories.centre @ scene)
+        if meaning.refused:
+            signs["shunned_meaning"] = -refusal * float(meaning.refused.whole() @ scene)
+            signs["shunned_recall"] = refusal * recalled(meaning.instead)
         return signs
 
     def fit(self, reading: Reading, card: Card) -> float:
@@ -145,31 +144,22 @@ class Reader:
     def weigh(self, signs: Signs) -> float:
         return sum(self.weights.get(sign, 0.0) * value for sign, value in signs.items())
 
-    def shared(self, said: str, text: str) -> float:
-        """What two texts plainly have in common, such as a bot can point to."""
-        return self._by_words(said, text) + self._by_themes(said, text)
-
     def _scene(self, card: Card) -> Floats:
         if self.cards.text(card) not in self._scenes:
             self.look_at([card])
         return self._scenes[self.cards.text(card)]
+
+    def _blend(self, card: Card) -> Floats:
+        if card not in self._blends:
+            assert self._encoder
+            self._blends[card] = self._encoder.learning.blend(self._scene(card))
+        return self._blends[card]
 
     def _earlier(self, story: Story) -> str:
         told = [text for text in story.told[:-1] if text][-2:]
         return " ".join([*(self.cards[card].caption for card in story.cards[-2:-1]), *told])[
             -LONGEST_NARRATION:
         ]
-
-    def _by_words(self, said: str, text: str) -> float:
-        shared = sorted(self._words.stems(said) & self._words.stems(text))
-        return math.sqrt(sum(map(self.cards.stem_rarity, shared)))
-
-    def _by_themes(self, said: str, text: str) -> float:
-        return self._overlap(self._themes.said(said), text)
-
-    def _overlap(self, sought: Themes, text: str) -> float:
-        shown = self._themes.shown(text)
-        return math.sqrt(sum(sought[t] * shown[t] * self.cards.theme_rarity(t) for t in sought if t in shown))
 
     def _mended(self, text: str, on_cards: set[str]) -> str:
         known = {self._words.stem(word) for word in on_cards}

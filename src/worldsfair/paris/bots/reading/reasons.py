@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from worldsfair.core.decks import Card
+from worldsfair.paris.bots.reading.links import shared
 from worldsfair.paris.bots.reading.notions import overlap
 from worldsfair.paris.bots.reading.reader import WHOLE_WORD, Reader, Reading
 
 # In log odds: less than this moved nothing worth telling.
 LEAST = 0.15
 MOST_WORDS = 3
+# Each takes a reading of its own, and people decide last.
+MOST_TRIED = 16
 
 Cause = Literal["plan", "story", "refusal", "card", "hunch", "leftover"]
 
@@ -50,7 +53,7 @@ def reason(reader: Reader, reading: Reading, cards: Sequence[Card], card: Card) 
     }
     keywords = reader.cards.language.words.keywords
     causes = {w: cause for cause, text in parts.items() for w in WHOLE_WORD.findall(text) if keywords(w)}
-    losses = {word: whole - lead(_without(reading, word)) for word in causes}
+    losses = {word: whole - lead(_without(reading, word)) for word in list(causes)[-MOST_TRIED:]}
     moved = sorted((word for word in losses if losses[word] >= LEAST), key=lambda word: -losses[word])
     if by_card >= max(LEAST, whole - by_card if moved else whole / 3):
         return Reason("card", thing=_thing(reader, reading.card, card))
@@ -78,7 +81,7 @@ def _without(reading: Reading, word: str) -> Reading:
 def _thing(reader: Reader, said: str, card: Card) -> str:
     language = reader.cards.language
     links = {
-        thing: reader.shared(said, thing)
+        thing: shared(reader.cards, said, thing)
         + overlap(language.notions.said(said), language.notions.shown(thing))
         for thing in language.phrases.things_on(card, with_place=True)
     }
