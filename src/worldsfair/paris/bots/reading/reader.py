@@ -103,7 +103,8 @@ class Reader:
         for part, said, share in (
             ("intention", reading.intention, 1.0),
             ("intention", reading.aside, ASIDE),
-            ("description", reading.description, rest),
+            # A story that was not heard most likely described its card.
+            ("description", reading.description if reading.narration else reading.card, rest),
             ("description", reading.earlier, rest * EARLIER),
             ("shunned", reading.shunned, -refusal),
         ):

@@ -43,7 +43,7 @@ def reason(reader: Reader, reading: Reading, cards: Sequence[Card], card: Card) 
         }
         return fits[card] - sum(fits.values()) / len(fits)
 
-    whole, by_card = lead(reading), lead(reading, "card_")
+    whole, by_card = lead(reading), lead(reading, "card_" if reading.narration else "")
     if whole <= 0:
         return Reason("leftover")
     parts: dict[Cause, str] = {
