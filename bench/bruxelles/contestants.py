@@ -9,9 +9,8 @@ from functools import partial
 from time import thread_time
 
 import worldsfair
+from worldsfair.bruxelles.bots.biased import BiasedBot
 from worldsfair.bruxelles.bots.counting import CountingBot
-from worldsfair.bruxelles.bots.greedy import GreedyBot
-from worldsfair.bruxelles.bots.ladder import LARGEST_SLIP
 from worldsfair.bruxelles.bots.mcts import MctsBot
 from worldsfair.bruxelles.bots.timed_search import batches
 from worldsfair.bruxelles.kernel.loading import position_of
@@ -46,7 +45,7 @@ class PlainUct(Bot):
 def factory(name: str) -> Factory:
     kind, _, amount = name.partition(":")
     if kind == "noise":
-        return partial(GreedyBot, noise=float(amount), largest_slip=LARGEST_SLIP)
+        return partial(BiasedBot, noise=float(amount))
     if kind == "positions":
         return partial(CountingBot, positions=int(amount))
     if kind == "hard":

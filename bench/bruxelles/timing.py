@@ -12,7 +12,14 @@ from bench.bruxelles.positions import turns
 
 def main() -> None:
     games = turns(2, 12) + turns(4, 18)
-    for level, seconds in (("easy", None), ("normal", None), ("hard", 0.1), ("hard", None)):
+    for level, seconds in (
+        ("easy", None),
+        ("normal", None),
+        ("hard", 0.1),
+        ("hard", None),
+        ("9", None),
+        ("10", None),
+    ):
         times = []
         for game in games:
             [seat] = game.to_act()

@@ -74,4 +74,4 @@ def test_the_arena_takes_a_level_as_it_is():
 
 def test_the_top_is_out_of_reach_without_the_compiled_kernel(monkeypatch):
     monkeypatch.setattr(speed, "is_compiled", lambda: False)
-    assert ladder.out_of_reach() == ["10"]
+    assert ladder.out_of_reach() == ["9", "10"]

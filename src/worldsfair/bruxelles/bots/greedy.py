@@ -1,6 +1,5 @@
-"""`easy`, `normal` and the ladder's lower levels: they look one move ahead, and misjudge it."""
+"""The levels `easy` and `normal`: they look one move ahead, and misjudge it."""
 
-import math
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -17,13 +16,10 @@ EASING_VP = 20
 
 
 class GreedyBot(Bot[BruxellesView]):
-    def __init__(self, seed: int | None, noise: float, largest_slip: float = math.inf) -> None:
-        """`noise` is the standard deviation, in VP, of its error about a space or a place.
-
-        It never chooses a move that it would see to be worse by over `largest_slip` VP without that error.
-        """
+    def __init__(self, seed: int | None, noise: float) -> None:
+        """`noise` is the standard deviation, in VP, of its error about a space or a place."""
         super().__init__(seed)
-        self._noise, self._largest_slip = noise, largest_slip
+        self._noise = noise
 
     def choose(self, view: BruxellesView, legal_moves: Sequence[str]) -> str:
         moves = sensible_moves(legal_moves)
@@ -35,22 +31,19 @@ class GreedyBot(Bot[BruxellesView]):
         prompt = view["prompt"]
         if prompt is None or prompt["key"] != "turn" or best == "pass":
             return best
-        rng = self.rng_for(view)
-        noise = self._noise * 2 ** min(max(leads[best] / EASING_VP, -0.5), 1)
-        errors: dict[str, float] = defaultdict(lambda: rng.gauss(0, noise))
         # So would passing early, or paying for a card that it cannot use.
         useless = {where for where, why in prompt["cautions"].items() if why != "only_artwork"}
-        plausible = [
-            move
+        plausible = {
+            move: lead
             for move, lead in leads.items()
-            if move == best
-            or (
-                move != "pass" and move.split()[1] not in useless and leads[best] - lead <= self._largest_slip
-            )
-        ]
-        return max(
-            plausible, key=lambda move: leads[move] + errors[move.split()[1]] + rng.gauss(0, noise / 2)
-        )
+            if move == best or (move != "pass" and move.split()[1] not in useless)
+        }
+        return self._misjudge(view, plausible, self._noise * 2 ** min(max(leads[best] / EASING_VP, -0.5), 1))
+
+    def _misjudge(self, view: BruxellesView, leads: dict[str, float], noise: float) -> str:
+        rng = self.rng_for(view)
+        errors: dict[str, float] = defaultdict(lambda: rng.gauss(0, noise))
+        return max(leads, key=lambda move: leads[move] + errors[move.split()[1]] + rng.gauss(0, noise / 2))
 
 
 def _leads(view: BruxellesView, moves: list[str]) -> dict[str, float]:
