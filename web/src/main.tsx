@@ -5,6 +5,7 @@ import { render } from "preact";
 import { repairedAddress } from "./connection/link";
 import { GAMES } from "./games";
 import { Home } from "./screens/home/Home";
+import { PuzzlePage } from "./screens/puzzle/PuzzlePage";
 import { registerGames } from "./screens/registry";
 import { LessonPage } from "./screens/replay/LessonPage";
 import { ReplayPage } from "./screens/replay/ReplayPage";
@@ -25,6 +26,7 @@ function Page() {
   if (section?.toLowerCase() === "tv") return <Television />;
   if (section === "replay") return <ReplayPage />;
   if (section === "learn" && name) return <LessonPage game={name} />;
+  if (section === "puzzle" && name) return <PuzzlePage game={name} day={part} />;
   if (section !== "t" || !name) return <Home />;
   if (part === "replay") return <ReplayPage table={name} />;
   return part === "screen" ? <Television table={name} /> : <TablePage id={name} />;

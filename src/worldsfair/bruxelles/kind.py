@@ -1,9 +1,10 @@
-"""The game's entry in the registry, but for its coach, which needs this to load records."""
+"""The game's entry in the registry, but for its coach and puzzles, which need this to load records."""
 
 from worldsfair.bruxelles.bots import ladder, make_bot
 from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.bruxelles.game import Bruxelles
 from worldsfair.bruxelles.shapes.log import BruxellesEntry
+from worldsfair.bruxelles.shapes.puzzles import BruxellesExplanation
 from worldsfair.bruxelles.shapes.reasons import BruxellesReason
 from worldsfair.bruxelles.shapes.view import BruxellesResult, BruxellesView
 from worldsfair.bruxelles.text.board import draw
@@ -24,4 +25,5 @@ WITHOUT_COACH = GameKind(
     entry_type=BruxellesEntry,
     result_type=BruxellesResult,
     reason_type=BruxellesReason,
+    explanation_type=BruxellesExplanation,
 )

@@ -12,6 +12,7 @@ from worldsfair.core.decks import Deck, Decks
 from worldsfair.core.editions import Editions
 from worldsfair.core.game import Entry, Game, View
 from worldsfair.core.messages import Message
+from worldsfair.core.puzzles import Puzzles
 from worldsfair.core.shapes import Result
 
 G_co = TypeVar("G_co", bound=Game, default=Game, covariant=True)
@@ -41,6 +42,7 @@ class GameKind(Generic[G_co]):
     """Those in which its bots can tell and read, for a game that is played with words."""
     bot_model: BotModel | None = None
     coach: Coach | None = None
+    puzzles: Puzzles | None = None
     prompt: Callable[[Any, Deck | None, int], str] | None = None
     """Help for a player who is stuck for words. Takes their view, the deck and how often they have asked."""
     asides: AsideRules | None = None
@@ -56,6 +58,8 @@ class GameKind(Generic[G_co]):
     aside_type: object = None
     reason_type: object = None
     """For its coach's reasons, as in `Advice[reason_type]`: another union told apart by `key`."""
+    explanation_type: object = None
+    """The same for its puzzles, as in `Attempt[explanation_type]`."""
 
     @property
     def levels(self) -> tuple[str, ...]:

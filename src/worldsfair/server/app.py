@@ -14,6 +14,7 @@ from worldsfair.server.http.routes import (
     invites,
     page,
     players,
+    puzzles,
     screens,
     seats,
     study,
@@ -37,7 +38,19 @@ def api() -> FastAPI:
         separate_input_output_schemas=False,
         responses={"4XX": {"model": Error}, "503": {"model": Error}},
     )
-    for routes in (tables, seats, handshake, invites, screens, players, groups, games, study, health):
+    for routes in (
+        tables,
+        seats,
+        handshake,
+        invites,
+        screens,
+        players,
+        groups,
+        games,
+        puzzles,
+        study,
+        health,
+    ):
         app.include_router(routes.router)
     handle_errors(app)
     return app

@@ -16,7 +16,9 @@ from worldsfair.server.live.messages import ClientMessage, ServerMessage
 from worldsfair.tables.events import Event, Setup
 
 REFERENCE = "#/components/schemas/{model}"
-OF_EACH_GAME = {name: f"{name.lower()}_type" for name in ("View", "Entry", "Result", "Aside", "Reason")}
+OF_EACH_GAME = {
+    name: f"{name.lower()}_type" for name in ("View", "Entry", "Result", "Aside", "Reason", "Explanation")
+}
 WITHOUT_A_ROUTE = {
     "ClientMessage": ClientMessage,
     "ServerMessage": ServerMessage,

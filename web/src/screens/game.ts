@@ -48,6 +48,13 @@ export interface ReviewProps {
   onOpen: (at: number, suggested?: string) => void;
 }
 
+export interface ExplanationProps {
+  explanation: Shapes["Explanation"];
+  seats: Seat[];
+  /** The solver's. */
+  seat: number;
+}
+
 /** What a game's own part of the set-up form has settled. */
 export interface Choices {
   options: Record<string, unknown>;
@@ -86,6 +93,8 @@ export interface GameModule<View = never, Line extends Entry = never, Result = S
   lesson?: () => Promise<Lesson>;
   /** The body of a dialog that looks back on a finished game. */
   Review?: ComponentType<ReviewProps>;
+  /** The body of a dialog that explains a puzzle. */
+  Explanation?: ComponentType<ExplanationProps>;
   /** What an edition's value is, given its section and key. */
   nameOfValue: (section: string, key: string) => string;
   /** For an edition whose values are not all numbers. */

@@ -231,6 +231,7 @@ class GameInfo(BaseModel):
     levels: list[str]
     ladder: list[str] = Field(description="More levels, weakest first, for a game that has a ladder.")
     out_of_reach: list[str] = Field(description="Those of the ladder that this server is too slow for.")
+    puzzles: bool
     own_bots: list[str]
     editions: list[str]
     languages: list[str]

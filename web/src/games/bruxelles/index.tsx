@@ -1,6 +1,7 @@
 import type { GameModule } from "../../screens/game";
 import { Poster } from "./art/Poster";
 import { Review } from "./coach/Review";
+import { Explanation } from "./puzzle/Explanation";
 import { describe } from "./text/describe";
 import { nameOfValue, wordForValue } from "./text/edition";
 import { Table } from "./Table";
@@ -21,6 +22,7 @@ const bruxelles: GameModule<View, Line> = {
   Table,
   Poster,
   Review,
+  Explanation,
   describe,
   nameOfValue,
   wordForValue,

@@ -6,7 +6,9 @@ import { useHistoryState } from "../../shared/history";
 import { t } from "../../shared/locales";
 import { LanguageChoice } from "../../shared/locales/LanguageChoice";
 import { Rules } from "../table/Rules";
-import { SetUp } from "./SetUp";
+import { rungsOf } from "./ladder";
+import { Practice } from "./Practice";
+import { SetUp, type Purpose } from "./SetUp";
 import { YourGames } from "./YourGames";
 import "./home.css";
 
@@ -15,7 +17,7 @@ const listGames = () => api.GET("/api/games");
 /** Which game's dialog is open. */
 interface Opened {
   game: string;
-  dialog: "bots" | "friends" | "rules";
+  dialog: Purpose | "rules";
 }
 
 export function Home() {
@@ -79,6 +81,7 @@ interface GameCardProps {
 
 function GameCard({ info, open, setOpen }: GameCardProps) {
   const { Poster } = gameNamed(info.name);
+  const rungs = rungsOf(info, []);
   const close = () => setOpen(null);
   return (
     <section class="game-card paper" aria-label={t(`${info.name}.title`)}>
@@ -107,9 +110,10 @@ function GameCard({ info, open, setOpen }: GameCardProps) {
             </button>
           </div>
         </div>
+        <Practice info={info} rungs={rungs} progress={null} onLadder={() => setOpen("ladder")} />
       </div>
       {open === "rules" && <Rules game={info.name} onClose={close} />}
-      {open && open !== "rules" && <SetUp info={info} withBots={open === "bots"} onClose={close} />}
+      {open && open !== "rules" && <SetUp info={info} purpose={open} rungs={rungs} onClose={close} />}
     </section>
   );
 }

@@ -11,6 +11,8 @@ import type { Choices } from "../game";
 import { seatsLink } from "../../connection/link";
 import { SeatMark } from "../seats";
 import { NameInput, sit } from "../lobby/Join";
+import { suggested, type Rung } from "./ladder";
+import { LevelChooser } from "./LevelChooser";
 
 /** `who` is "here" for a person at this device, or else a seat as the server spells it. */
 interface SeatChoice {
@@ -27,11 +29,16 @@ interface Form {
   hostFirst: boolean;
 }
 
-function emptyForm(info: GameInfo, withBots: boolean): Form {
+/** The ladder is climbed one against one. */
+export type Purpose = "bots" | "friends" | "ladder";
+
+function emptyForm(info: GameInfo, purpose: Purpose, level = "normal"): Form {
   return {
-    players: info.players[1] ?? info.players[0]!,
+    players: info.players[purpose === "ladder" ? 0 : 1] ?? info.players[0]!,
     allSeats: Array.from({ length: info.players.at(-1)! }, (_, seat) =>
-      seat ? { who: withBots ? "bot:normal" : "open", name: "" } : { who: "here", name: load("name", "") },
+      seat
+        ? { who: purpose === "friends" ? "open" : `bot:${level}`, name: "" }
+        : { who: "here", name: load("name", "") },
     ),
     choices: {
       options: {},
@@ -45,14 +52,15 @@ function emptyForm(info: GameInfo, withBots: boolean): Form {
 
 interface Props {
   info: GameInfo;
-  withBots: boolean;
+  purpose: Purpose;
+  rungs: Rung[];
   onClose: () => void;
 }
 
-export function SetUp({ info, withBots, onClose }: Props) {
+export function SetUp({ info, purpose, rungs, onClose }: Props) {
   const { Options } = gameNamed(info.name);
-  const draftKey = `setup.${info.name}.${withBots ? "bots" : "friends"}`;
-  const [form, setForm] = useDraft(draftKey, emptyForm(info, withBots));
+  const draftKey = `setup.${info.name}.${purpose}`;
+  const [form, setForm] = useDraft(draftKey, emptyForm(info, purpose, suggested(rungs)?.level));
   const edit = (changes: Partial<Form>) => setForm((old) => ({ ...old, ...changes }));
   const { players, allSeats, choices, hostFirst } = form;
   const edition = info.editions.includes(form.edition) ? form.edition : "";
@@ -61,6 +69,10 @@ export function SetUp({ info, withBots, onClose }: Props) {
   const seating = allSeats.slice(0, players);
   const change = (seat: number, choice: Partial<SeatChoice>) =>
     edit({ allSeats: allSeats.map((old, index) => (index === seat ? { ...old, ...choice } : old)) });
+  const isBot = ({ who }: SeatChoice) => who.startsWith("bot:");
+  const levels = new Set(seating.filter(isBot).map(({ who }) => who.slice("bot:".length)));
+  const setLevel = (level: string) =>
+    edit({ allSeats: allSeats.map((old) => (isBot(old) ? { ...old, who: `bot:${level}` } : old)) });
   const obstacle = deckObstacle(info, choices, seating);
 
   const open = async (event: Event) => {
@@ -98,6 +110,13 @@ export function SetUp({ info, withBots, onClose }: Props) {
             </button>
           ))}
         </div>
+        {rungs.length > 0 && levels.size > 0 && (
+          <LevelChooser
+            rungs={rungs}
+            chosen={levels.size === 1 ? [...levels][0] : undefined}
+            onChoose={setLevel}
+          />
+        )}
         {seating.map((choice, seat) => (
           <div key={seat} class="row">
             <SeatMark seat={seat} />
@@ -109,6 +128,11 @@ export function SetUp({ info, withBots, onClose }: Props) {
               >
                 <option value="open">{t("setup.friend")}</option>
                 <option value="here">{t("setup.here")}</option>
+                {rungs.map(({ level, inReach }) => (
+                  <option key={level} value={`bot:${level}`} disabled={!inReach}>
+                    {t("setup.bot", { level: t("ladder.option", { level }) })}
+                  </option>
+                ))}
                 {info.levels.map((level) => (
                   <option key={level} value={`bot:${level}`}>
                     {t("setup.bot", { level: t(`level.${level}`) })}

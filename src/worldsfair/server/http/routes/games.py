@@ -52,6 +52,7 @@ async def games(services: TheServices) -> list[schemas.GameInfo]:
             levels=list(LEVELS),
             ladder=list(kind.ladder),
             out_of_reach=list(kind.out_of_reach()),
+            puzzles=kind.puzzles is not None,
             own_bots=list(services.registry.extras.bots),
             editions=[name for game, name in services.registry.extras.editions if game == kind.name],
             languages=list(kind.languages),

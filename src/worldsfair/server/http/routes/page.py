@@ -26,6 +26,16 @@ def serve_page(app: FastAPI, client: Path) -> None:
     async def page() -> Response:
         return FileResponse(client / "index.html", headers={"Cache-Control": "no-cache"})
 
-    for path in ("/", "/t/{table}", "/t/{table}/{part}", "/replay", "/tv", "/TV", "/learn/{game}"):
+    for path in (
+        "/",
+        "/t/{table}",
+        "/t/{table}/{part}",
+        "/replay",
+        "/tv",
+        "/TV",
+        "/learn/{game}",
+        "/puzzle/{game}",
+        "/puzzle/{game}/{day}",
+    ):
         app.add_api_route(path, page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/assets", Assets(directory=client / "assets", check_dir=False))

@@ -1,0 +1,5 @@
+export interface Progress {
+  streak: number;
+  longest_streak: number;
+  solved: string[];
+}
