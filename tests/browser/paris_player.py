@@ -1,8 +1,9 @@
 """Plays Paris 1889 through its page, by clicks alone."""
 
 import re
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 from tests.browser.pages import button
 from tests.staging import STORIES
@@ -43,10 +44,6 @@ def _free_cards(page):
     return page.locator(".pa-slot:not(:has(.pa-token)) .pa-face.glow")
 
 
-def _loose_tokens(page):
-    return page.locator(":is(.pa-story, .pa-tray) .pa-token:enabled:visible")
-
-
 def _uncover(page, rng):
     page.locator(".pa-cover button").click()
     return True
@@ -59,6 +56,8 @@ def _narrate(page, rng):
     if story := rng.choice(STORIES):
         page.get_by_label("Your story").fill(story)
     button(page, "Tell it" if story else "I said it aloud").click()
+    if not story and page.locator(".seat-name small", has_text="bot").count():
+        button(page, "Skip").click()
     desk.wait_for_element_state("hidden")
     return True
 
@@ -76,16 +75,15 @@ def _pair(page, rng):
 
 
 def _investigate(page, rng):
-    bots = page.locator(".pa-story:not(:has(.main)) .seat-name small", has_text="bot")
-    if _loose_tokens(page).count() and not bots.count():
-        _loose_tokens(page).first.click()
-        _click_any(_free_cards(page), rng)
-        return True
-    # Where bots investigate, they propose the tokens, and this player only agrees.
-    if not _offers(page, re.compile("^(I|We) agree")):
-        return False
-    button(page, re.compile("^(I|We) agree")).click()
-    return True
+    # Where bots lead, no token comes to hand, and this player only agrees.
+    agree = button(page, re.compile("^(I|We) agree")).and_(page.locator(":enabled"))
+    for choices in (_free_cards(page), agree):
+        if count := choices.count():
+            # A move from another device may take it away first.
+            with suppress(TimeoutError):
+                choices.nth(rng.randrange(count)).click(timeout=5000)
+            return True
+    return False
 
 
 def _answer(page, rng):
@@ -99,5 +97,5 @@ def _answer(page, rng):
 
 
 def _watch_reveal(page, rng):
-    page.locator("[data-scene=reveal] button").click()
+    page.locator("[data-scene=reveal] .button").click()
     return True

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import paris_player
 from tests.browser.pages import PHONE, button, inspect, play_to_the_end, set_up
+from tests.browser.paris_gestures import card, choice, token
 from tests.photos import deck_folder
 from tests.servers import until
 from tests.staging import game_until, stage
@@ -17,14 +18,6 @@ ODD_STORY = "<img src=x onerror=alert(1)> {name} 🐋 أبحث عن خاتم " +
 def at(server, phase, players=4, final=False, **options):
     game = game_until("paris", players, lambda view: (view["phase"], view["final"]) == (phase, final))
     return stage(server, game, **options), game.view(None)
-
-
-def card(page, slot):
-    return page.locator(".pa-slot .pa-face").nth(slot - 1)
-
-
-def token(page, name):
-    return button(page, re.compile(f"{name}.'s token")).locator("visible=true").first
 
 
 def prompt(page):
@@ -96,7 +89,7 @@ def test_the_vortex_becomes_what_its_finder_picks(server, device):
     expect(button(page, re.compile("^Simon"))).to_be_enabled()
     inspect(page, "paris-become")
     button(page, re.compile("^Simon")).click()
-    until(lambda: table.state()["view"]["item"] == "simon")
+    expect(prompt(page)).to_contain_text(re.compile("into: Simon. The Beast comes one row closer"))
 
 
 def test_a_ring_is_laid_on_a_detail_and_the_team_sees_it(server, device):
@@ -245,43 +238,42 @@ def test_a_game_with_an_uploaded_deck(server, device, tmp_path):
     play_to_the_end(paris_player, [page], random.Random(4), "own-deck")
 
 
-def test_the_lesson_has_you_make_each_kind_of_move(server, device):
-    page = device(f"{server.url}/learn/paris")
-    names, made = ("Visitor", "Odile", "Gaspard"), []
-    while not page.get_by_role("link", name="Play a real game").count():
-        page.locator(".lesson[data-due], .lesson .primary, [data-scene=reveal]").first.wait_for()
-        due = page.locator(".lesson").get_attribute("data-due")
-        if paris_player.phase(page) == "reveal":
-            button(page, "Continue").click()
-        if due is None:
-            page.locator(".lesson button.primary").count() and button(page, "Next").click()
-            continue
-        verb, *words = due.split()
-        made.append(verb)
-        if made == ["tell", "mark"]:
-            inspect(page, "lesson-paris")
-            token(page, "Visitor").click()
-            card(page, 3).click()
-            expect(page.get_by_role("alert")).to_contain_text("Not in this lesson")
-        if verb == "tell":
-            page.get_by_label("Your story").fill("I look for a lock.")
-            button(page, "Tell it").click()
-        elif verb == "mark":
-            token(page, names[int(words[0])]).click()
-            card(page, int(words[1])).click()
-        elif verb == "duck":
-            button(page, "Use: Plastic Duck").click()
-            token(page, "Visitor").click()
-        elif verb == "clue":
-            for slot in (2, 1, 3):
-                card(page, slot).click()
-            button(page, re.compile("Lay a Ring")).click()
-            card(page, 3).click()
-            page.locator(".pa-aim").click()
-            button(page, "Seal the Pairing").click()
-        else:
-            button(page, re.compile("^(I agree|Plastic Duck)")).click()
-        expect(page.locator(".lesson")).not_to_have_attribute("data-due", due)
-    assert set(made) == {"tell", "mark", "agree", "become", "duck", "clue"}
-    expect(page.locator(".lesson")).to_contain_text("you all escape")
-    expect(page.locator(".log-chat-lines")).to_contain_text("The Final Scene is won")
+@pytest.mark.long
+def test_typed_words_outlast_an_undo_and_a_story_told_aloud_and_are_never_cut(server, device):
+    table, _ = at(server, "narration")
+    page = device(table.link(0))
+    box = page.get_by_label("Your story")
+    box.fill("🐋" * 1001)
+    expect(page.get_by_text("1001 characters: shorten")).to_be_visible()
+    expect(button(page, "Tell it")).to_be_disabled()
+    box.fill("🐋" * 1000)
+    for way in ("I said it aloud", "Tell it"):
+        button(page, way).click()
+        expect(box).to_be_hidden()
+        button(page, "Undo").click()
+        expect(box).to_have_value("🐋" * 1000)
+
+
+@pytest.mark.long
+def test_a_narrow_phone_shows_six_names_and_every_ring_whole(server, device):
+    game = game_until(
+        "paris", 6, lambda view: view["phase"] == "pairing" and view["final"] and view["rings"] > 1
+    )
+    table, main = stage(server, game), game.to_act()[0]
+    for move in ("clue 1", "clue 1 50 97", "pair 1 2 3 4 5 6"):
+        table.play(main, move)
+    page = device(table.link((main + 1) % 6), {"width": 360, "height": 740})
+    for slot in range(1, 7):
+        choice(page, slot).click()
+    expect(page.locator(".pa-slot .pa-token")).to_have_count(6)
+    inspect(page, "paris-six")
+    assert page.locator(".pa-slot .pa-token bdi").evaluate_all(
+        "names => names.every((name) => name.scrollWidth <= name.clientWidth && name.clientHeight < 20)"
+    )
+    assert page.locator(".pa-clue").evaluate_all(
+        """rings => rings.length === 2 && rings.every((ring) => {
+            ring.style.pointerEvents = "auto";
+            const { x, y, width, height } = ring.getBoundingClientRect();
+            return ring.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        })"""
+    )

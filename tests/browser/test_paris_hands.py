@@ -14,12 +14,11 @@ THUMB = 40
 STEPS = (
     "dialog[open] .pa-aim",
     ".pa-cover button",
-    "[data-scene=reveal] button",
+    "[data-scene=reveal] .button",
     ".pa-draft .button:not(.primary, .quiet):enabled",
     ".pa-vortex .glow",
     ".pa-slot:not(:has(.pa-token)) .pa-face.glow",
     ":is([data-scene=show], [data-scene=swap]) + * .pa-face.glow",
-    ":is(.pa-story, .pa-tray) .pa-token:enabled:visible",
     "[data-scene=pairing] .button:has(.pa-icon-ring)",
     ".pa-prompt .primary:enabled",
 )

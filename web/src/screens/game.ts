@@ -34,6 +34,10 @@ export interface Lesson {
   record: Omit<GameRecord, "moves">;
   /** The learner's. */
   seat: number;
+  /** The seats that are shown as bots. */
+  bots?: number[];
+  /** What they say beside the chat. Advice waits for the learner's step "advice", which is no move. */
+  asides?: Shapes["Aside"][];
   /**
    * A learner's move waits for them, and may be played with more words at its end; others play themselves.
    * A text stays until the learner has done what it asks. Unless the learner's move comes next, it waits for "Next".
@@ -61,10 +65,13 @@ export interface Choices {
   deck?: DeckSummary;
   /** The one in which bots tell and read. */
   language?: string;
+  lead?: TableInfo["lead"];
 }
 
 export interface OptionsProps {
   info: GameInfo;
+  /** Whether the form has a bot in any seat. */
+  withBots: boolean;
   choices: Choices;
   onChange: (choices: Choices) => void;
 }
@@ -88,6 +95,12 @@ export interface GameModule<View = never, Line extends Entry = never, Result = S
   /** The rules as HTML, by the path of their page: `docs/GAME.md`, or `docs/LANGUAGE/GAME.md`. */
   rulePages: Record<string, () => Promise<string>>;
   Options?: ComponentType<OptionsProps>;
+  /** What someone should know before taking a seat. */
+  Notice?: ComponentType;
+  /** Who leads at a table with bots, unless the set-up form says otherwise. */
+  lead?: TableInfo["lead"];
+  /** For a game in which a bot's level is no difficulty. */
+  nameOfLevel?: (level: string) => string;
   /** The seats that the table waits for, where that is not all who may move. */
   awaited?: (view: View) => number[];
   lesson?: () => Promise<Lesson>;

@@ -7,6 +7,8 @@ import { LogAndChat } from "../../screens/table/LogAndChat";
 import { Board, Chest } from "./board/Board";
 import { BotsNote } from "./board/BotsNote";
 import { DeckContext } from "./board/Card";
+import { Outcomes } from "./board/Outcomes";
+import { Reactions } from "./board/Reactions";
 import { useDeck } from "./deck";
 import { describe } from "./describe";
 import { Answer } from "./scenes/Answer";
@@ -48,14 +50,21 @@ export function Table(props: SceneProps) {
         <Board seats={seats} view={view} />
         <Chest view={view} onLastReveal={reveal && !revealing ? () => setLookingBack(true) : undefined} />
         {revealing ? (
-          <Reveal seats={seats} view={view} revealing={revealing} />
+          <Reveal seats={seats} place={place} revealing={revealing} />
         ) : (
           Phase && <Phase key={view.round} {...shown} />
         )}
+        <Reactions seats={seats} chat={place.chat} />
         <div class="pa-side">
-          {seats.some((seat) => seat.kind === "bot") && <BotsNote language={table.language} />}
+          {table.id && seats.some((seat) => seat.kind === "bot") && <BotsNote language={table.language} />}
           {!deck.size && <p class="pa-note">{t("paris.deck.absent", { name: deck.name })}</p>}
-          <LogAndChat place={place} seats={seats} describe={describe} opensOn={table.id ? "chat" : "log"} />
+          <LogAndChat
+            place={place}
+            seats={seats}
+            describe={describe}
+            opensOn={table.id ? "chat" : "log"}
+            chatNote={view.players.some(({ told }) => !told) ? t("paris.chat.hidden") : undefined}
+          />
         </div>
         {lookingBack && reveal && !revealing && (
           <Dialog
@@ -63,7 +72,8 @@ export function Table(props: SceneProps) {
             class="pa-looking-back"
             onClose={() => setLookingBack(false)}
           >
-            <Verdicts seats={seats} reveal={reveal} turned={reveal.slots.length} />
+            <Verdicts seats={seats} reveal={reveal} turned={reveal.resolved} />
+            <Outcomes {...{ seats, place, reveal }} turned={reveal.resolved} />
           </Dialog>
         )}
       </div>

@@ -12,6 +12,6 @@ export function whyOf(asides: Aside[], round: number, slot: number): Aside | und
 }
 
 /** A bot does not know names, so it speaks of seats. */
-export function asideInWords({ text }: Aside, seats: Seat[]): string {
+export function asideInWords({ text }: Pick<Aside, "text">, seats: Seat[]): string {
   return text.replace(/\{seat:(\d)\}/g, (_, seat: string) => nameOf(seats, +seat));
 }

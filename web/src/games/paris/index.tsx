@@ -1,5 +1,6 @@
 import { t } from "../../shared/locales";
 import type { GameModule } from "../../screens/game";
+import { ModelNotice } from "./board/ModelNotice";
 import { describe } from "./describe";
 import { Options } from "./setup/Options";
 import { Poster } from "./setup/Poster";
@@ -13,7 +14,9 @@ import "./styles/stories.css";
 import "./styles/scenes.css";
 import "./styles/maker.css";
 import "./styles/book.css";
+import "./styles/remarks.css";
 import "./styles/layout.css";
+import "./styles/phone.css";
 
 const paris: GameModule<View, Line, Result> = {
   Table,
@@ -21,7 +24,10 @@ const paris: GameModule<View, Line, Result> = {
   Reader,
   Poster,
   Options,
+  Notice: ModelNotice,
+  lead: "people",
   describe,
+  nameOfLevel: (level) => t(`paris.level.${level}`),
   nameOfValue: (section, key) => t(`paris.edition.${section}.${key}`),
   awaited: (view) =>
     view.phase === "investigation" ? view.to_act.filter((seat) => !view.agreed.includes(seat)) : view.to_act,

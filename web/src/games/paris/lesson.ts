@@ -1,5 +1,6 @@
 import { t } from "../../shared/locales";
 import type { Lesson } from "../../screens/game";
+import type { Aside } from "./types";
 
 const [YOU, ODILE, GASPARD] = [0, 1, 2];
 
@@ -16,7 +17,25 @@ export function lesson(): Lesson {
   };
   const names = [t("visitor"), "Odile", "Gaspard"];
   const record = { format: 1, game: "paris", players: 3, options: { first: ODILE }, names, edition };
-  return { record, seat: YOU, script: [...firstRound(), ...secondRound(), ...finalScene()] };
+  const script = [...firstRound(), ...secondRound(), ...finalScene()];
+  return { record, seat: YOU, bots: [ODILE, GASPARD], asides: asides(), script };
+}
+
+function asides(): Aside[] {
+  const whys = (round: number, by: number, pairing: number[]) =>
+    pairing.map((slot, seat): Aside => ({
+      kind: "why",
+      round,
+      by,
+      seat,
+      slot,
+      text: say(`why.${round}.${seat}`),
+    }));
+  return [
+    ...whys(1, ODILE, [1, 2, 5]),
+    { kind: "advice", round: 2, by: ODILE, seat: ODILE, slot: 3, chance: 0.8, text: say("odile.advice") },
+    ...whys(2, GASPARD, [1, 3, 4]),
+  ];
 }
 
 function firstRound(): Script {
@@ -35,7 +54,8 @@ function firstRound(): Script {
     [YOU, "mark 0 1"],
     say("mark_other"),
     [YOU, "mark 1 2"],
-    [GASPARD, "mark 2 4"],
+    say("mark_last"),
+    [YOU, "mark 2 4"],
     [GASPARD, "agree"],
     say("agree"),
     [YOU, "agree"],
@@ -55,12 +75,18 @@ function secondRound(): Script {
     [ODILE, `tell ${say("odile.2")}`],
     ...draw(3, 78, 6, 84, 69),
     [GASPARD, "pair 1 3 4"],
-    [ODILE, "mark 1 3"],
-    [ODILE, "mark 2 2"],
     say("duck"),
     [YOU, "duck 0"],
     say("mark_known"),
     [YOU, "mark 0 1"],
+    say("mark_circus"),
+    [YOU, "mark 1 5"],
+    say("mark_spirits"),
+    [YOU, "mark 2 2"],
+    say("advice"),
+    [YOU, "advice"],
+    say("take"),
+    [YOU, "mark 1 3"],
     [ODILE, "agree"],
     say("agree_again"),
     [YOU, "agree"],

@@ -21,6 +21,8 @@ export interface Pointing {
   marks: Marks;
   lifted?: number | null;
   onSeat?: (seat: number) => void;
+  /** Any token may be pointed at, and so all of them glow. */
+  everyToken?: boolean;
   slots?: number[];
   onSlot?: (slot: number) => void;
   /** A token was dragged to a card. */

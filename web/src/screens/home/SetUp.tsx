@@ -58,7 +58,7 @@ interface Props {
 }
 
 export function SetUp({ info, purpose, rungs, onClose }: Props) {
-  const { Options } = gameNamed(info.name);
+  const { Options, lead, nameOfLevel } = gameNamed(info.name);
   const draftKey = `setup.${info.name}.${purpose}`;
   const [form, setForm] = useDraft(draftKey, emptyForm(info, purpose, suggested(rungs)?.level));
   const edit = (changes: Partial<Form>) => setForm((old) => ({ ...old, ...changes }));
@@ -82,7 +82,7 @@ export function SetUp({ info, purpose, rungs, onClose }: Props) {
     try {
       save("name", seating[0]!.name.trim());
       const options = hostFirst ? { ...choices.options, first: 0 } : choices.options;
-      const link = await openTable(info.name, seating, { ...choices, options }, edition);
+      const link = await openTable(info.name, seating, { lead, ...choices, options }, edition);
       discardDrafts(draftKey);
       // The form stays as it is, and busy, until the table's page has loaded. Back will find it closed.
       history.replaceState(null, "");
@@ -135,7 +135,7 @@ export function SetUp({ info, purpose, rungs, onClose }: Props) {
                 ))}
                 {info.levels.map((level) => (
                   <option key={level} value={`bot:${level}`}>
-                    {t("setup.bot", { level: t(`level.${level}`) })}
+                    {t("setup.bot", { level: nameOfLevel?.(level) ?? t(`level.${level}`) })}
                   </option>
                 ))}
                 {info.own_bots.map((level) => (
@@ -170,13 +170,20 @@ export function SetUp({ info, purpose, rungs, onClose }: Props) {
             ))}
           </select>
         )}
-        {Options && <Options info={info} choices={choices} onChange={(choices) => edit({ choices })} />}
+        {Options && (
+          <Options
+            info={info}
+            withBots={seating.some(({ who }) => who.startsWith("bot:"))}
+            choices={choices}
+            onChange={(choices) => edit({ choices })}
+          />
+        )}
         {(obstacle || refusal) && (
           <p class="problem" role="alert">
             {obstacle || refusal}
           </p>
         )}
-        <button class="button primary" disabled={busy || !!obstacle}>
+        <button class="button primary setup-start" disabled={busy || !!obstacle}>
           {t(seating.some((choice) => choice.who === "open") ? "setup.invite" : "setup.start")}
         </button>
       </form>
@@ -197,11 +204,11 @@ function deckObstacle(info: GameInfo, { deck }: Choices, seating: SeatChoice[]):
 async function openTable(
   game: string,
   seating: SeatChoice[],
-  { options, deck, language }: Choices,
+  { options, deck, language, lead }: Choices,
   edition: string,
 ): Promise<string> {
   const seats = seating.map(({ who }) => (who === "here" ? "open" : who));
-  const body = { game, seats, options, deck: deck?.id, language, edition: edition || null };
+  const body = { game, seats, options, deck: deck?.id, language, lead, edition: edition || null };
   const { table, invite } = await answerOf(api.POST("/api/tables", { body }));
   const tokens = [];
   for (const [index, choice] of seating.filter(({ who }) => who === "here").entries()) {

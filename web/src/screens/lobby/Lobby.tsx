@@ -20,7 +20,7 @@ interface Props {
 /** A table that waits for its players. */
 export function Lobby({ state, places, invite, joining }: Props) {
   const { table, seats } = state;
-  const { Poster } = gameNamed(table.game);
+  const { Poster, Notice } = gameNamed(table.game);
   const token = places[0]?.token ?? null;
   const [invitation, letIn] = useInvitation(table.id, token, state.news.at(-1)?.number);
   const host = places.find((place) => place.seat !== null && place.seat === table.host);
@@ -40,6 +40,7 @@ export function Lobby({ state, places, invite, joining }: Props) {
             </li>
           ))}
         </ul>
+        {Notice && <Notice />}
         {!token && invite && <Join table={table.id} invite={invite} held={0} joining={joining} />}
         {!token && !invite && !joining.busy && <p class="hint">{t("lobby.no_invite")}</p>}
         {token && invitation && (

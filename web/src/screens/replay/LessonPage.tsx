@@ -11,6 +11,7 @@ import { placeAt, seatsOf, tableOf, usePosition } from "./positions";
 import "./replay.css";
 
 const PACE_MS = 1100;
+const ADVICE = "advice";
 
 interface Progress {
   /** The index in the script of what comes next. */
@@ -42,7 +43,8 @@ function after(lesson: Lesson, progress: Progress, move: GameRecord["moves"][num
   const cursor = progress.cursor + 1;
   const next = lesson.script.slice(cursor).find((item) => typeof item !== "string" && item[0] !== "chance");
   const done = move[0] === lesson.seat && next?.[0] !== lesson.seat;
-  return onward(lesson, { ...progress, cursor, moves: [...progress.moves, move], ...(done && { text: "" }) });
+  const moves = move[1] === ADVICE ? progress.moves : [...progress.moves, move];
+  return onward(lesson, { ...progress, cursor, moves, ...(done && { text: "" }) });
 }
 
 function dueIn({ script }: Lesson, { cursor, reading }: Progress) {
@@ -112,12 +114,18 @@ function LessonTable({ lesson, onRestart }: { lesson: Lesson; onRestart: () => v
     return Promise.resolve(true);
   };
   const mine = due?.[0] === seat;
+  const advised = script.slice(0, cursor).some((item) => item[1] === ADVICE);
+  const seats = seatsOf(record).map((sitter, number) =>
+    lesson.bots?.includes(number) ? { ...sitter, kind: "bot" as const } : sitter,
+  );
   const place = {
     ...placeAt(position, seat),
     draftKey,
     legal: mine ? position.legal : [],
     play: (move: string) => playInTurn([move]),
     playInTurn,
+    asides: lesson.asides?.filter(({ kind }) => advised || kind !== ADVICE) ?? [],
+    askAdvice: mine && due[1] === ADVICE ? () => playInTurn([ADVICE]) : null,
   };
   const reading = current && progress.reading;
   const finished = current && cursor >= script.length;
@@ -151,7 +159,7 @@ function LessonTable({ lesson, onRestart }: { lesson: Lesson; onRestart: () => v
       <Table
         mode="lesson"
         table={tableOf(record)}
-        seats={seatsOf(record)}
+        seats={seats}
         places={[place]}
         place={place}
         result={position.result}

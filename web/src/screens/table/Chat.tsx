@@ -11,7 +11,7 @@ import { Scroll } from "./Scroll";
 
 const LONGEST_LINE = 500;
 
-export function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] }) {
+export function Chat({ place, seats, note }: { place: Place<unknown>; seats: Seat[]; note?: string }) {
   const [draft, setDraft] = useDraft(`${place.draftKey}.chat`, "");
   const send = (event: Event) => {
     event.preventDefault();
@@ -27,8 +27,8 @@ export function Chat({ place, seats }: { place: Place<unknown>; seats: Seat[] })
   return (
     <>
       <Scroll label={t("chat")}>
-        {(!lines.length || !place.talk.read) && (
-          <p class="log-chat-empty">{t(place.talk.read ? "chat.empty" : "chat.closed")}</p>
+        {(!lines.length || !place.talk.read || note) && (
+          <p class="log-chat-empty">{place.talk.read ? (note ?? t("chat.empty")) : t("chat.closed")}</p>
         )}
         {lines.map((line, index) =>
           "text" in line ? (

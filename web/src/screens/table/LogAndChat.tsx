@@ -16,10 +16,18 @@ interface Props<Line extends Entry> {
   seats: Seat[];
   describe: Describe<Line>;
   opensOn?: "log" | "chat";
+  /** Stands at the head of the chat, while the rules hide some of it. */
+  chatNote?: string;
 }
 
 /** The log and the chat. While they are scrolled out of sight, a button raises them over the table. */
-export function LogAndChat<Line extends Entry>({ place, seats, describe, opensOn = "log" }: Props<Line>) {
+export function LogAndChat<Line extends Entry>({
+  place,
+  seats,
+  describe,
+  opensOn = "log",
+  chatNote,
+}: Props<Line>) {
   const [tab, setTab] = useState(loadDraft(`${place.draftKey}.chat`, "") ? "chat" : opensOn);
   const [raised, setRaised] = useState(false);
   const element = useRef<HTMLElement>(null);
@@ -72,7 +80,7 @@ export function LogAndChat<Line extends Entry>({ place, seats, describe, opensOn
           })}
         </Scroll>
       ) : (
-        <Chat place={place} seats={seats} />
+        <Chat place={place} seats={seats} note={chatNote} />
       )}
       {!inSight && !raised && (place.token || latest >= 0) && (
         <ChatBubble unread={unread} seats={seats} onOpen={raise} />

@@ -1,4 +1,6 @@
+import { useState } from "preact/hooks";
 import type { Seat } from "../../../connection/types";
+import { Dialog } from "../../../shared/Dialog";
 import { t } from "../../../shared/locales";
 import { notify } from "../../../shared/notices";
 import { nameOf, SeatMark } from "../../../screens/seats";
@@ -81,29 +83,51 @@ function Signs({ view: { board, players, beast }, row }: { view: View; row: numb
   );
 }
 
+function Key({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title={t("paris.board.key")} class="pa-key" onClose={onClose}>
+      <ul>
+        {(["ring", "chest", "beast", "hunt", "redraw", "main"] as const).map((what) => (
+          <li key={what}>
+            <Icon name={what} /> {t(what === "beast" ? "paris.board.the_beast" : `paris.board.${what}`)}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
 export function Chest({ view, onLastReveal }: { view: View; onLastReveal?: () => void }) {
   const { rings, item, board } = view;
+  const [explaining, setExplaining] = useState(false);
   return (
     <section class="pa-chest" aria-label={t("paris.chest")}>
       <h2>{view.final ? t("paris.final_scene") : t("paris.round", { round: view.round })}</h2>
-      <span
-        class="pa-rings"
-        role="img"
-        aria-label={t("paris.chest.rings", { rings, total: board.rings.length })}
-      >
-        {board.rings.map((row, index) => (
-          <span key={row} class={index < rings ? "won" : ""}>
-            <Icon name="ring" />
-          </span>
-        ))}
-      </span>
+      <button class="pa-tally" onClick={() => setExplaining(true)}>
+        <span class="pa-rings">
+          {board.rings.map((row, index) => (
+            <span key={row} class={index < rings ? "won" : ""}>
+              <Icon name="ring" />
+            </span>
+          ))}
+        </span>
+        <span class="pa-ring-count" aria-hidden="true">
+          {rings}/{board.rings.length}
+        </span>
+        <span class="unseen">{t("paris.chest.rings", { rings, total: board.rings.length })}</span>
+        <span class="pa-help" role="img" aria-label={t("paris.board.key")}>
+          ?
+        </span>
+      </button>
+      {explaining && <Key onClose={() => setExplaining(false)} />}
       {item ? (
         <button
           class="pa-held"
+          aria-label={t(`paris.item.${item}`)}
           title={t(`paris.item.${item}.does`)}
-          onClick={() => notify(t(`paris.item.${item}.does`))}
+          onClick={() => notify(`${t(`paris.item.${item}`)} – ${t(`paris.item.${item}.does`)}`)}
         >
-          <Icon name={item} /> {t(`paris.item.${item}`)}
+          <Icon name={item} /> <span>{t(`paris.item.${item}`)}</span>
         </button>
       ) : (
         <span class="pa-held hint">{t("paris.chest.no_item")}</span>

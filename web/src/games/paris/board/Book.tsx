@@ -1,28 +1,32 @@
 import displayFace from "@fontsource/federo/files/federo-latin-400-normal.woff2?url";
+import { Fragment, type ComponentChildren } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import type { Seat } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import { Dialog } from "../../../shared/Dialog";
 import { notify } from "../../../shared/notices";
 import { nameOf, namesOf } from "../../../screens/seats";
+import { asideInWords } from "../asides";
 import { DeckContext, useCard } from "./Card";
 import { chaptersOf, type Chapter } from "./chapters";
 import { Told } from "./Stories";
 import bookStyle from "../styles/book.css?inline";
-import type { View } from "../types";
+import type { Aside, Place } from "../types";
 
 interface Props {
   seats: Seat[];
-  view: View;
+  place: Place;
   ending: string;
+  scores: ComponentChildren;
   onClose: () => void;
 }
 
 /** A finished game as one illustrated page. */
-export function Book({ seats, view, ending, onClose }: Props) {
+export function Book({ seats, place: { view, asides }, ending, scores, onClose }: Props) {
   const page = useRef<HTMLElement>(null);
   const deck = useContext(DeckContext);
   const everyone = namesOf(seats, [...seats.keys()]);
+  const whysOf = (seat: number) => asides.filter((aside) => aside.kind === "why" && aside.seat === seat);
   const keep = () => page.current && save(page.current).catch(() => notify(t("unreachable")));
   return (
     <Dialog title={t("paris.book")} class="pa-book-dialog" onClose={onClose}>
@@ -37,29 +41,43 @@ export function Book({ seats, view, ending, onClose }: Props) {
             <h2>{t("paris.story.of", { name: nameOf(seats, seat) })}</h2>
             <ol>
               {chaptersOf(player).map((chapter, index) => (
-                <Leaf key={index} chapter={chapter} />
+                <Leaf key={index} chapter={chapter} seats={seats} whys={whysOf(seat)} />
               ))}
             </ol>
             {player.captured && <p class="pa-aloud">{t("paris.book.captured")}</p>}
+            <Why seats={seats} why={whysOf(seat).find(({ round }) => round > (player.told?.length ?? 0))} />
           </section>
         ))}
         <h2>{t(`paris.ending.${ending}`)}</h2>
         <p class="pa-book-by">{t(`paris.ending.${ending}.words`)}</p>
+        {scores}
         {deck?.id === "standard" && <footer>{t("home.credits")}</footer>}
       </article>
     </Dialog>
   );
 }
 
-function Leaf({ chapter }: { chapter: Chapter }) {
+function Leaf({ chapter, seats, whys }: { chapter: Chapter; seats: Seat[]; whys: Aside[] }) {
   const { picture, caption } = useCard(chapter.card);
   return (
     <li>
       <img src={picture} alt={caption} width={600} height={900} />
       {chapter.told.map((text, index) => (
-        <Told key={index} text={text} />
+        <Fragment key={index}>
+          <Told text={text} />
+          <Why seats={seats} why={whys.find(({ round }) => round === chapter.round + index)} />
+        </Fragment>
       ))}
     </li>
+  );
+}
+
+function Why({ seats, why }: { seats: Seat[]; why?: Aside }) {
+  if (!why) return null;
+  return (
+    <blockquote>
+      <b>{t("paris.book.why", { name: nameOf(seats, why.by) })}</b> <bdi>{asideInWords(why, seats)}</bdi>
+    </blockquote>
   );
 }
 

@@ -42,7 +42,7 @@ export function Picture({ card, clues = [] }: { card: number | null; clues?: Clu
           aria-label={
             clue.x === null ? t("paris.clue.loose") : t("paris.clue.at", { x: clue.x, y: clue.y ?? 0 })
           }
-          style={{ left: `${clue.x ?? 14 + 18 * loose.indexOf(clue)}%`, top: `${clue.y ?? 90}%` }}
+          style={{ left: `${clue.x ?? 15}%`, top: `${clue.y ?? 29 + 11 * loose.indexOf(clue)}%` }}
         >
           {clue.x === null && <Icon name="ring" />}
         </span>
@@ -70,10 +70,16 @@ export function Card({ card, clues, action, children }: Props) {
         <span class="unseen">{action?.label ?? t("paris.card.enlarge")}</span>
         <Picture card={card} clues={clues} />
       </button>
-      {action && (
+      {action ? (
         <button class="pa-enlarge" aria-label={t("paris.card.enlarge")} onClick={enlarge}>
           <Icon name="lens" />
         </button>
+      ) : (
+        card !== null && (
+          <span class="pa-enlarge">
+            <Icon name="lens" />
+          </span>
+        )
       )}
       {enlarged && (
         <Dialog title={t("paris.card.closer")} class="pa-enlarged" onClose={() => setEnlarged(false)}>

@@ -2,6 +2,7 @@ import ring from "game-icon:big-diamond-ring";
 import binoculars from "game-icon:binoculars";
 import redraw from "game-icon:card-exchange";
 import cube from "game-icon:cube";
+import advice from "game-icon:light-bulb";
 import hunt from "game-icon:flat-paw-print";
 import chest from "game-icon:locked-chest";
 import lens from "game-icon:magnifying-glass";
@@ -21,6 +22,7 @@ const simon = ["#4fc27a", "#e5534b", "#4a90d9", "#f2cc4b"]
   .join("");
 
 const ICONS = {
+  advice,
   beast,
   binoculars,
   chest,

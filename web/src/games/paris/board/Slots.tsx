@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import { Card } from "./Card";
@@ -10,15 +11,22 @@ interface Props {
   cards: (number | null)[];
   pointing: Pointing;
   clues?: Clue[];
+  /** The slot that a lesson asks for. */
+  suggested?: number;
   /** What is known of a card, laid over its foot. */
   label?: (slot: number) => ComponentChildren;
 }
 
 /** The round's new cards, and the tokens on them. */
-export function Slots({ seats, cards, pointing, clues = [], label }: Props) {
+export function Slots({ seats, cards, pointing, clues = [], suggested, label }: Props) {
   const { marks, onSlot, onDrop } = pointing;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(
+    () => void list.current?.querySelector(".suggested")?.scrollIntoView({ block: "nearest" }),
+    [suggested],
+  );
   return (
-    <ol class="pa-slots" style={{ "--slots": cards.length }} aria-label={t("paris.new_cards")}>
+    <ol ref={list} class="pa-slots" style={{ "--slots": cards.length }} aria-label={t("paris.new_cards")}>
       {cards.map((card, index) => {
         const slot = index + 1;
         const owner = marks.indexOf(slot);
@@ -26,7 +34,7 @@ export function Slots({ seats, cards, pointing, clues = [], label }: Props) {
         return (
           <li
             key={slot}
-            class="pa-slot"
+            class={`pa-slot ${slot === suggested ? "suggested" : ""}`}
             style={{ "--index": index }}
             onDragOver={(event) => onDrop && event.preventDefault()}
             onDrop={(event) => {

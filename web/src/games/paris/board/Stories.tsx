@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Seat } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import { Dialog } from "../../../shared/Dialog";
@@ -9,8 +9,6 @@ import { Icon } from "./Icon";
 import { Token } from "./Token";
 import type { Player, Pointing, View } from "../types";
 
-const CROWDED = 480;
-
 interface Props {
   seats: Seat[];
   view: View;
@@ -18,10 +16,8 @@ interface Props {
 }
 
 export function Stories({ seats, view, pointing }: Props) {
-  // A long narration takes room from the cards, since its last words are the ones that matter.
-  const wordy = view.players.some(({ told }) => (told?.at(-1)?.length ?? 0) * seats.length > CROWDED);
   return (
-    <div class={`pa-stories ${wordy ? "wordy" : ""}`} style={{ "--players": seats.length }}>
+    <div class="pa-stories" style={{ "--players": seats.length }}>
       {view.players.map((player, seat) => (
         <section
           key={seat}
@@ -45,6 +41,17 @@ export function Stories({ seats, view, pointing }: Props) {
           <Words player={player} />
         </section>
       ))}
+    </div>
+  );
+}
+
+/** One story's newest card and words. */
+export function LastWords({ seats, view, seat }: { seats: Seat[]; view: View; seat: number }) {
+  const player = view.players[seat]!;
+  return (
+    <div class="pa-last-words" style={{ "--seat": seatColour(seat) }}>
+      <Strip player={player} title={t("paris.story.of", { name: nameOf(seats, seat) })} />
+      <Words player={player} scrolls />
     </div>
   );
 }
@@ -105,19 +112,13 @@ function Strip({ player, title }: { player: Player; title: string }) {
   );
 }
 
-function Words({ player }: { player: Player }) {
-  const element = useRef<HTMLDivElement>(null);
-  const count = player.told?.length;
-  // The newest narration matters most, so it is the one in sight.
-  useLayoutEffect(() => {
-    const box = element.current;
-    if (box) box.scrollTop = (box.lastElementChild as HTMLElement | null)?.offsetTop ?? 0;
-  }, [count]);
+/** The newest narration. The older ones open with their cards. */
+function Words({ player: { told }, scrolls }: { player: Player; scrolls?: boolean }) {
+  const newest = told?.at(-1);
   return (
-    <div ref={element} class="pa-words" tabIndex={count === 0 ? undefined : 0}>
-      {player.told?.map((text, index) => <Told key={index} text={text} />) ?? (
-        <p class="pa-aloud">{t("paris.story.captured")}</p>
-      )}
+    <div class="pa-words" tabIndex={scrolls ? 0 : undefined}>
+      {newest !== undefined && <Told text={newest} />}
+      {!told && <p class="pa-aloud">{t("paris.story.captured")}</p>}
     </div>
   );
 }

@@ -40,9 +40,10 @@ export function Token({ seats, seat, pointing }: Props) {
   return (
     <button
       ref={element}
-      class={`pa-token ${pointing.onSeat && (slot === null || lifted) ? "glow" : ""}`}
+      class={`pa-token ${pointing.onSeat && (lifted || pointing.everyToken || (slot === null && typeof pointing.lifted !== "number")) ? "glow" : ""}`}
       style={{ "--seat": seatColour(seat) }}
       aria-label={t("paris.token", { name: nameOf(seats, seat) })}
+      title={seats[seat]?.name ?? undefined}
       aria-pressed={lifted}
       disabled={!pointing.onSeat}
       draggable={!!pointing.onDrop}

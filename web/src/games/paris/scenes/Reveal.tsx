@@ -1,25 +1,32 @@
 import type { Seat } from "../../../connection/types";
 import { t } from "../../../shared/locales";
 import { nameOf, SeatMark } from "../../../screens/seats";
+import { whyOf } from "../asides";
+import { Outcomes } from "../board/Outcomes";
+import { Remark } from "../board/Remark";
 import { describe } from "../describe";
 import { Icon } from "../board/Icon";
 import { Scene } from "./Scene";
 import { Slots } from "../board/Slots";
-import type { Clue, Reveal as Resolved, View } from "../types";
+import type { Clue, Place, Reveal as Resolved } from "../types";
 import type { Revealing } from "../shown";
 
-export function Reveal({ seats, view, revealing }: { seats: Seat[]; view: View; revealing: Revealing }) {
+export function Reveal({ seats, place, revealing }: { seats: Seat[]; place: Place; revealing: Revealing }) {
   const { reveal, past, turned, finished } = revealing;
-  const events = past.slice(turned).flatMap((beat) => beat.lines.map((line) => describe(line, seats)));
+  const { view } = place;
+  const lit = finished ? null : past.at(-1)?.slot;
+  const events = (lit ? past.slice(-1) : past.slice(turned)).flatMap((beat) => beat.lines);
+  const why = lit && whyOf(place.asides, reveal.round, lit);
   const right = reveal.pairing.filter((slot, seat) => reveal.marks[seat] === slot).length;
   const prompt =
-    finished || events.length
+    finished || past.length > turned
       ? t("paris.reveal.score", { right, total: seats.length })
       : turned
         ? verdictInWords(reveal, turned, seats)
         : t("paris.reveal.begins", { name: nameOf(seats, reveal.main) });
   const buttons = (
     <button
+      key={finished}
       class={`button ${finished ? "primary" : ""}`}
       onClick={finished ? revealing.close : revealing.skip}
     >
@@ -27,7 +34,14 @@ export function Reveal({ seats, view, revealing }: { seats: Seat[]; view: View; 
     </button>
   );
   return (
-    <Scene name="reveal" aside={events.join(" ")} {...{ seats, view, prompt, buttons }}>
+    <Scene
+      name="reveal"
+      aside={events.map((line) => describe(line, seats)).join(" ")}
+      pointing={{ marks: reveal.marks }}
+      note={why && <Remark key={lit} aside={why} seats={seats} />}
+      below={<Outcomes {...{ seats, place, reveal, turned, lit }} />}
+      {...{ seats, view, prompt, buttons }}
+    >
       <Verdicts seats={seats} reveal={reveal} turned={turned} clues={view.clues} />
     </Scene>
   );

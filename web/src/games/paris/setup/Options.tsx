@@ -2,9 +2,24 @@ import { languageName, t } from "../../../shared/locales";
 import type { OptionsProps } from "../../../screens/game";
 import { DeckChoice } from "./DeckChoice";
 
-export function Options({ info, choices, onChange }: OptionsProps) {
+export function Options({ info, withBots, choices, onChange }: OptionsProps) {
   return (
     <>
+      {withBots && <p class="hint">{t("paris.options.levels")}</p>}
+      {withBots && (
+        <label class="row">
+          {t("paris.options.lead")}
+          <select
+            value={choices.lead ?? "people"}
+            onChange={({ currentTarget: { value } }) =>
+              onChange({ ...choices, lead: value === "bots" ? "bots" : "people" })
+            }
+          >
+            <option value="people">{t("paris.options.lead.people")}</option>
+            <option value="bots">{t("paris.options.lead.bots")}</option>
+          </select>
+        </label>
+      )}
       <label class="row">
         <input
           type="checkbox"
@@ -34,6 +49,7 @@ export function Options({ info, choices, onChange }: OptionsProps) {
         chosen={choices.deck}
         onChoose={(deck) => onChange({ ...choices, deck })}
       />
+      {info.language_model && <p class="hint">{t("paris.model.notice", { model: info.language_model })}</p>}
     </>
   );
 }
