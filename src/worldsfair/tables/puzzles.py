@@ -7,6 +7,7 @@ from worldsfair.core.kind import GameKind
 from worldsfair.core.messages import Message
 from worldsfair.core.puzzles import Attempt, Puzzles
 from worldsfair.tables.errors import Refusal, refused_as
+from worldsfair.tables.players.streaks import PuzzleResult
 
 FIRST_DAY = date(2025, 1, 1)
 
@@ -37,3 +38,12 @@ def attempt(kind: GameKind, day: date, moves: Sequence[str], give_up: bool) -> A
         )
     with refused_as("illegal"):
         return puzzles.solution(day) if give_up else puzzles.attempt(day, moves)
+
+
+def result_of(kind: GameKind, day: date, ended: Attempt) -> PuzzleResult:
+    if ended["status"] not in ("solved", "shown"):
+        raise Refusal("illegal", Message("puzzle_not_solved", "These moves do not solve the puzzle."))
+    result: PuzzleResult = {"game": kind.name, "day": day.isoformat(), "outcome": "shown"}
+    if ended["status"] == "solved":
+        result["outcome"] = "on_the_day" if day >= todays()[0] else "later"
+    return result

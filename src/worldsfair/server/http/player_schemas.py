@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from worldsfair.server.http.schemas import Body, Id, Name
 from worldsfair.tables.players.shapes import Me
+from worldsfair.tables.players.streaks import PuzzleResult
 
 
 class Named(Body):
@@ -52,3 +53,4 @@ class Push(BaseModel):
 
 class PlayerData(Me):
     devices: list[str]
+    puzzles: list[PuzzleResult]

@@ -196,6 +196,15 @@ subscriptions = Table(
     Column("body", Text, nullable=False),
 )
 
+puzzle_results = Table(
+    "puzzle_results",
+    metadata,
+    Column("player_id", String(64), ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", String(64), primary_key=True),
+    Column("day", String(64), primary_key=True),
+    Column("outcome", String(16), nullable=False),
+)
+
 # Push notices that are yet to be sent.
 outbox = Table(
     "outbox",

@@ -24,6 +24,7 @@ from worldsfair.tables.store.groups import GroupRows
 from worldsfair.tables.store.notifier import Notifier
 from worldsfair.tables.store.players import PlayerRows
 from worldsfair.tables.store.push import PushRows
+from worldsfair.tables.store.puzzles import PuzzleRows
 from worldsfair.tables.store.sql import json_text
 from worldsfair.tables.store.threads import Threads
 from worldsfair.tables.store.writer import Conflict, EventRow, Write, Writer
@@ -80,6 +81,7 @@ class Store:
         self._readers = Threads("reader", READERS)
         self.decks, self.players = DeckRows(self), PlayerRows(self)
         self.groups, self.push = GroupRows(self), PushRows(self)
+        self.puzzles = PuzzleRows(self)
         self._server_keys: dict[str, str] = {}
 
     def close(self) -> None:

@@ -48,7 +48,7 @@ export function Calendar({ game, day: open, progress }: Props) {
   };
   return (
     <div class="stack">
-      <dl class="puzzle-tally">
+      <dl class="puzzle-tally" aria-busy={!progress}>
         <Figure label={t("puzzle.tally.streak")} value={progress?.streak} />
         <Figure label={t("puzzle.tally.longest")} value={progress?.longest_streak} />
         <Figure label={t("puzzle.tally.solved")} value={progress?.solved.length} />

@@ -95,6 +95,7 @@ async def data(player: ThePlayer, services: TheServices) -> Response:
     everything: player_schemas.PlayerData = {
         **await listing.home(registry.store, player, registry.alarms.serving_since, None, False),
         "devices": [device["endpoint"] for device in devices],
+        "puzzles": await registry.store.puzzles.of(player.id),
     }
     return json_response(
         everything, headers={"Content-Disposition": 'attachment; filename="worldsfair.json"'}

@@ -90,3 +90,10 @@ def upgrade() -> None:
         sa.Column("due", sa.Double, nullable=False, index=True),
         sa.Column("tries", sa.Integer, nullable=False),
     )
+    op.create_table(
+        "puzzle_results",
+        _key("player_id", _goes_with("players")),
+        _key("game"),
+        _key("day"),
+        sa.Column("outcome", sa.String(16), nullable=False),
+    )
