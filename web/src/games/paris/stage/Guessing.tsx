@@ -61,5 +61,7 @@ function headline({ phase, main, to_act, agreed, marks, final, finding }: View, 
   if (phase === "become") return t("paris.become.theirs", { name: nameOf(seats, to_act[0] ?? main) });
   if (marks.includes(null)) return t(final ? "stage.guess.final" : "stage.guess", { name });
   const waiting = to_act.filter((seat) => !agreed.includes(seat));
-  return t("paris.guess.waiting", { names: namesOf(seats, waiting) });
+  // Bots go along with the people.
+  const people = waiting.filter((seat) => seats[seat]?.kind !== "bot");
+  return t("paris.guess.waiting", { names: namesOf(seats, people.length ? people : waiting) });
 }
