@@ -18,19 +18,6 @@ export function useInSight(element: RefObject<Element | null>): boolean {
   return inSight;
 }
 
-/** The height of the game's controls along the bottom of the screen, which the bubble must not cover. */
-function useLift(): number {
-  const [lift, setLift] = useState(0);
-  useEffect(() => {
-    const bar = document.querySelector<HTMLElement>("[data-bottom-bar]");
-    if (!bar) return;
-    const observer = new ResizeObserver(() => setLift(bar.offsetHeight));
-    observer.observe(bar);
-    return () => observer.disconnect();
-  }, []);
-  return lift;
-}
-
 interface Props {
   unread: Shapes["ChatLine"][];
   seats: Seat[];
@@ -40,7 +27,6 @@ interface Props {
 /** Stands for a chat that is out of sight, and quotes each new line for a moment. */
 export function ChatBubble({ unread, seats, onOpen }: Props) {
   const wordsOf = useChatWords(seats);
-  const lift = useLift();
   const newest = unread.at(-1);
   const number = newest?.number;
   const [quoted, setQuoted] = useState(number);
@@ -49,7 +35,7 @@ export function ChatBubble({ unread, seats, onOpen }: Props) {
     return () => clearTimeout(timer);
   }, [number]);
   return (
-    <div class="chat-bubble" style={{ marginBottom: `${lift}px` }}>
+    <div class="chat-bubble">
       {newest && number !== quoted && (
         <p class="paper" aria-hidden="true">
           <strong>

@@ -2,7 +2,6 @@ import type { Seat } from "../../../connection/types";
 import { nameOf, namesOf, seatColour } from "../../../screens/seats";
 import { FitText } from "../../../shared/FitText";
 import { t } from "../../../shared/locales";
-import { adviceOf, asideInWords } from "../asides";
 import { Picture } from "../board/Card";
 import { findingInWords, findingOn } from "../board/findings";
 import { Icon } from "../board/Icon";
@@ -13,21 +12,11 @@ import { Cards, LastWords, Name } from "./parts";
 /** From the new cards to the last agreement: the cards above, and every story below. */
 export function Guessing({ shown: { seats, place }, heard }: { shown: Shown; heard?: number }) {
   const { view } = place;
-  const advice = view.phase === "investigation" ? adviceOf(place.asides, view.round) : undefined;
   const finding = findingInWords(view, seats);
   return (
     <section class="pa-tv-guessing" data-stage="guessing">
       <h2>{headline(view, seats)}</h2>
-      {(finding ?? advice) && (
-        <FitText least={0.8} class="pa-tv-note">
-          {finding && <p>{finding}</p>}
-          {advice && (
-            <p>
-              <Name seats={seats} seat={advice.by} /> <bdi>{asideInWords(advice, seats)}</bdi>
-            </p>
-          )}
-        </FitText>
-      )}
+      {finding && <p class="pa-tv-note">{finding}</p>}
       <Cards
         seats={seats}
         cards={view.slots}

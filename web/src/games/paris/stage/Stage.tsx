@@ -55,7 +55,7 @@ function Chest({ view: { board, final, item, rings, round } }: { view: View }) {
     <div class="pa-tv-chest">
       <h2>{final ? t("paris.final_scene") : t("paris.round", { round })}</h2>
       <span
-        class="pa-rings"
+        class="pa-tv-rings"
         role="img"
         aria-label={t("paris.chest.rings", { rings, total: board.rings.length })}
       >
