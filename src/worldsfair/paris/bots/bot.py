@@ -1,6 +1,6 @@
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import Literal
 
@@ -36,7 +36,7 @@ class Storyteller(Bot[ParisView]):
         self._deck = deck
         self._memory = Memory()
         self._remark: str | None = None
-        self._asides: list[ParisAside] = []
+        self._paired: tuple[ParisView, opinion.Opinion, list[int]] | None = None
         self._picks: dict[int, consulting.Pick] = {}
         """The language model's, behind the latest opinion."""
 
@@ -45,7 +45,7 @@ class Storyteller(Bot[ParisView]):
 
     def choose(self, view: ParisView, legal_moves: Sequence[str]) -> str | None:
         self.observe(view)
-        self._asides = []
+        self._paired = None
         choice = self._choose(view, legal_moves) if legal_moves else None
         self._remark = choice.remark if choice else None
         return choice.move if choice else None
@@ -54,7 +54,7 @@ class Storyteller(Bot[ParisView]):
         return self._remark
 
     def asides(self) -> list[ParisAside]:
-        return self._asides
+        return list(self._reasons(*self._paired)) if self._paired else []
 
     def advise(self, view: ParisView, about: int | None = None) -> ParisAside | None:
         self.observe(view)
@@ -69,10 +69,9 @@ class Storyteller(Bot[ParisView]):
         if not heard:
             return None
         thought = self._opinion(view)
-        seat, slot, chance = advice.suggest(view, thought, heard)
-        by_story = not view["players"][seat]["captured"] and not advice.rests_on_a_clue(
-            view, seat, slot
-        )  # P14
+        seat, slot, chance = advice.suggest(view, thought, heard, self._sway)
+        is_face_up = not view["players"][seat]["captured"]  # P14
+        by_story = is_face_up and not advice.rests_on_a_clue(view, seat, slot)
         theirs = self._model_s_reason(seat, slot) if by_story else None
         reason = thought.reason(seat, slot) if by_story and not theirs else None
         aside = _aside(
@@ -91,7 +90,7 @@ class Storyteller(Bot[ParisView]):
                 MODEL.encoder(language_of(view).code, self._seconds)
                 return Choice(f"tell {self._story(view, rng)}")
             case "pairing":
-                return Choice(self._pair_or_clue(view, rng))
+                return Choice(self._pair_or_clue(view))
             case "investigation":
                 return Investigation(view, lambda: self._opinion(view), rng).choose(legal_moves)
             case "show":
@@ -106,15 +105,20 @@ class Storyteller(Bot[ParisView]):
         told = model and consulting.tell(model, view, cards, _who(view))
         return told or narration.narrate(view, cards, rng)
 
-    def _pair_or_clue(self, view: ParisView, rng: random.Random) -> str:
+    def _pair_or_clue(self, view: ParisView) -> str:
         thought = self._opinion(view)
         move = pairing.pair_or_clue(view, thought)
         verb, *slots = move.split()
-        for seat, slot in enumerate(map(int, slots if verb == "pair" else ())):
+        if verb == "pair":
+            self._paired = view, thought, [int(slot) for slot in slots]
+        return move
+
+    def _reasons(self, view: ParisView, thought: opinion.Opinion, slots: list[int]) -> Iterator[ParisAside]:
+        rng = self.rng_for(view)
+        for seat, slot in enumerate(slots):
             theirs = self._model_s_reason(seat, slot)
             own = "" if theirs else remarks.explain(view, seat, slot, thought.reason(seat, slot), rng)
-            self._asides.append(_aside("why", view, seat, slot, own, theirs))
-        return move
+            yield _aside("why", view, seat, slot, own, theirs)
 
     def _model_s_reason(self, seat: int, slot: int) -> str | None:
         pick = self._picks.get(seat)

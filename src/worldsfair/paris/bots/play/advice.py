@@ -14,7 +14,7 @@ PEOPLE_RIGHT = 0.7
 # In tokens: for less than this, it is not worth talking people out of their own guess.
 LEAST_GAIN = 0.1
 # A bot's picks are easier for another bot to foresee than a person's.
-SURER_OF_A_BOT = 1.8
+SURER_OF_A_BOT = 2.4
 
 
 class Suggestion(NamedTuple):
@@ -23,10 +23,10 @@ class Suggestion(NamedTuple):
     chance: float
 
 
-def suggest(view: ParisView, opinion: Opinion, about: Sequence[int]) -> Suggestion:
+def suggest(view: ParisView, opinion: Opinion, about: Sequence[int], sway: float) -> Suggestion:
     """The move that gains the most tokens. If none gains enough, the token that it is surest should stay."""
     marks = [slot or 0 for slot in view["marks"]]
-    chances = _chances(view, opinion, marks)
+    chances = _chances(view, opinion, marks, sway)
 
     def gain(move: tuple[int, int]) -> float:
         seat, slot = move
@@ -50,8 +50,9 @@ def rests_on_a_clue(view: ParisView, seat: int, slot: int) -> bool:
     return by_duck or any(clue["slot"] == slot for clue in view["clues"])
 
 
-def _chances(view: ParisView, opinion: Opinion, marks: list[int]) -> Grid:
-    sharpness = 1.0 if view["main"] in view.get("people", ()) else SURER_OF_A_BOT
+def _chances(view: ParisView, opinion: Opinion, marks: list[int], sway: float) -> Grid:
+    # A story's fits spread by about 1, so this is the share of a bot's opinion that is not mere taste.
+    sharpness = (1.0 if view["main"] in view.get("people", ()) else SURER_OF_A_BOT) / (1 + sway**2)
     fits = evidence.with_rings(view, opinion, sharpness)
     trust = math.log(PEOPLE_RIGHT / (1 - PEOPLE_RIGHT) * (len(view["slots"]) - 1))
     for row, slot in zip(fits, marks, strict=True):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from worldsfair.paris.bots.play.memory import Story
 
 # How far each level's tastes may sway it, in log odds.
-SWAY = {"easy": 2.2, "normal": 1.05, "hard": 0.15}
+SWAY = {"easy": 1.7, "normal": 0.8, "hard": 0.15}
 # A Main Investigator wants to be guessed, and so holds its tastes back.
 RESTRAINT = 0.2
 
