@@ -93,7 +93,11 @@ def retold(game, moves, captured, secret):
 
 
 def test_the_final_scene_shows_nothing_of_a_captured_story(server, device):
-    game = game_until("paris", 4, lambda view: view["final"] and view["phase"] == "pairing")
+    def caught_at_the_start(view):
+        no_item = max(player["row"] for player in view["players"]) < view["board"]["item"]
+        return view["final"] and view["phase"] == "pairing" and view["beast"] == 0 and no_item
+
+    game = game_until("paris", 4, caught_at_the_start)
     moves = game.record()["moves"]
     last_agreement = max(index for index, (_, move) in enumerate(moves) if move == "agree")
     assert moves[last_agreement + 1][1].startswith("tell"), "No chance may come between."
