@@ -8,9 +8,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-import worldsfair
 from bench.paris import versions
-from bench.paris.rounds import DATA, PLAYERS, Round, labelled, read_picks, read_voices
+from bench.paris.rounds import PLAYERS, labelled, read_picks, read_voices
 from worldsfair.paris.bots.embedding.model import MODEL, SETTING
 from worldsfair.paris.deck.standard import standard_deck
 from worldsfair.paris.languages import ENGLISH, LANGUAGES
@@ -60,39 +59,31 @@ def write_captions(folder: Path, language: str) -> None:
         csv.writer(file).writerows([("file", "caption"), *((f"{n}.png", card.caption) for n, card in cards)])
 
 
-def bots_pairing(round_: Round) -> list[int]:
-    game = round_.game()
-    move = worldsfair.make_bot("paris", "normal", seed=round_.number).choose(
-        game.view(0), game.legal_moves(0)
-    )
-    return [int(slot) for slot in (move or "").split()[1:]]
-
-
-def report_others(name: str) -> None:
-    if (DATA / f"bots-{name}.picks.txt").exists():
-        rounds, guesses = zip(*labelled(f"bots-{name}"), strict=True)
-        report("a fresh reader guesses a bot's picks", marked(guesses, list(map(bots_pairing, rounds))))
+def report_labellers() -> None:
+    first = read_picks("tuning")
     for other, what in (("again", "the pictures"), ("captions", "the captions alone")):
-        if (DATA / f"{name}-{other}.picks.txt").exists():
-            first, second = read_picks(name), read_picks(f"{name}-{other}")
-            report(f"a second labeller, from {what}", marked([*second.values()], [first[n] for n in second]))
+        second = read_picks(f"tuning-{other}")
+        report(f"a second labeller, from {what}", marked([*second.values()], [first[n] for n in second]))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", choices=["voices-held-out", "tuning", "held-out"], nargs="?")
+    parser.add_argument(
+        "name", choices=["voices-held-out", "tuning", "held-out"], nargs="?", default="voices-held-out"
+    )
     parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH)
     parser.add_argument("--readers", choices=READERS, nargs="+", default=READERS)
     parser.add_argument("--against", metavar="VERSION", help=versions.AGAINST)
-    parser.add_argument("--bots", action="store_true", help="score the labellers' guesses instead")
+    parser.add_argument(
+        "--labellers", action="store_true", help="score the second labellers of `tuning` instead"
+    )
     args = parser.parse_args()
+    if args.labellers:
+        report_labellers()
+        return
     if MODEL.encoder(args.language) is None:
         raise SystemExit(MODEL.status(args.language).reason)
-    if args.bots:
-        report_others(args.name or "held-out")
-        return
-    name = args.name or "voices-held-out"
-    voices = read_voices(name)
+    name, voices = args.name, read_voices(args.name)
     for reader in args.readers:
         report(reader, now := score(reader, name, args.language), voices)
         if args.against:

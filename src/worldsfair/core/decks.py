@@ -1,7 +1,7 @@
 """Decks of pictures, for a game that is played with them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from worldsfair.core.messages import Message
@@ -29,7 +29,7 @@ class Card:
     caption: str
     place: str = ""
     mood: str = ""
-    motifs: tuple[Motif, ...] = ()
+    motifs: tuple[Motif, ...] = field(default=(), hash=False)  # Bots look cards up all the time.
 
 
 @dataclass(frozen=True, slots=True)

@@ -118,14 +118,14 @@ class Reader:
             signs["any_notions"] = -sum(shown.values()) / len(self._notions.entries)
         if not (meaning := reading.meaning):
             return signs
-        scene, number = self._scene(card), self.cards.number(card)
+        scene, number = self.scene(card), self.cards.number(card)
         blend = None if number else self._blend(card)
 
         def recalled(by_card: Floats) -> float:
             return float(by_card[number - 1] if blend is None else by_card @ blend)
 
         if reading.card:
-            signs["card_meaning"] = own * float(self._scene(reading.picture) @ scene)
+            signs["card_meaning"] = own * float(self.scene(reading.picture) @ scene)
         if meaning.told.words:
             signs["narration_meaning"] = rest * float(meaning.narration @ scene)
             signs["narration_echo"] = meaning.echo(scene)
@@ -145,7 +145,7 @@ class Reader:
     def weigh(self, signs: Signs) -> float:
         return sum(self.weights.get(sign, 0.0) * value for sign, value in signs.items())
 
-    def _scene(self, card: Card) -> Floats:
+    def scene(self, card: Card) -> Floats:
         if self.cards.text(card) not in self._scenes:
             self.look_at([card])
         return self._scenes[self.cards.text(card)]
@@ -153,7 +153,7 @@ class Reader:
     def _blend(self, card: Card) -> Floats:
         if card not in self._blends:
             assert self._encoder
-            self._blends[card] = self._encoder.learning.blend(self._scene(card))
+            self._blends[card] = self._encoder.learning.blend(self.scene(card))
         return self._blends[card]
 
     def _earlier(self, story: Story) -> str:

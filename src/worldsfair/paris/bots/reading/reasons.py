@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from worldsfair.core.decks import Card
-from worldsfair.paris.bots.reading.links import shared
+from worldsfair.paris.bots.reading.links import shared, with_words
 from worldsfair.paris.bots.reading.notions import overlap
 from worldsfair.paris.bots.reading.reader import WHOLE_WORD, Reader, Reading
 
 # In log odds: less than this moved nothing worth telling.
 LEAST = 0.15
 MOST_WORDS = 3
-# Each takes a reading of its own, and people decide last.
-MOST_TRIED = 16
+# Each takes a reading of its own.
+MOST_TRIED = 4
 
 Cause = Literal["plan", "story", "refusal", "card", "hunch", "leftover"]
 
@@ -53,7 +53,9 @@ def reason(reader: Reader, reading: Reading, cards: Sequence[Card], card: Card) 
     }
     keywords = reader.cards.language.words.keywords
     causes = {w: cause for cause, text in parts.items() for w in WHOLE_WORD.findall(text) if keywords(w)}
-    losses = {word: whole - lead(_without(reading, word)) for word in list(causes)[-MOST_TRIED:]}
+    promise = {word: _promise(reader, reading, cards, card, word, cause) for word, cause in causes.items()}
+    tried = sorted(promise, key=lambda word: -promise[word])[:MOST_TRIED]
+    losses = {word: whole - lead(_without(reading, word)) for word in tried}
     moved = sorted((word for word in losses if losses[word] >= LEAST), key=lambda word: -losses[word])
     if by_card >= max(LEAST, whole - by_card if moved else whole / 3):
         return Reason("card", thing=_thing(reader, reading.card, card))
@@ -62,6 +64,22 @@ def reason(reader: Reader, reading: Reading, cards: Sequence[Card], card: Card) 
     cause = causes[moved[0]]
     words = tuple(word for word in moved if causes[word] == cause)[:MOST_WORDS]
     return Reason(cause, words, "" if cause == "refusal" else _thing(reader, " ".join(words), card))
+
+
+def _promise(
+    reader: Reader, reading: Reading, cards: Sequence[Card], card: Card, word: str, cause: Cause
+) -> float:
+    """A quick guess at how much a word counted, by which to choose those that are worth trying."""
+    if cause == "refusal":
+        return LEAST
+    part = "intention" if cause == "plan" else "description"
+    signs = {f"{part}_{link}": value for link, value in with_words(reader.cards, word, card).items()}
+    if meaning := reading.meaning:
+        apart = reader.scene(card) - sum(map(reader.scene, cards)) / len(cards)
+        told = zip(meaning.told.words, meaning.told.each, strict=True)
+        pull = sum(float(vector @ apart) for typed, vector in told if word in typed)
+        signs["intention_meaning" if cause == "plan" else "narration_meaning"] = pull / 2
+    return reader.weigh(signs)
 
 
 def _without(reading: Reading, word: str) -> Reading:
