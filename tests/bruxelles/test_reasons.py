@@ -17,7 +17,7 @@ from worldsfair import new_game
 from worldsfair.bruxelles import KIND
 from worldsfair.bruxelles.coach import BruxellesCoach, wording
 from worldsfair.bruxelles.coach.reasons import reasons_for
-from worldsfair.bruxelles.forecast import scores_if_all_pass
+from worldsfair.bruxelles.forecast import forecast
 from worldsfair.bruxelles.view import state_from
 
 PILES = {"creation": "artworks", "supply": "materials", "influence": "nobles", "construction": "houses"}
@@ -351,5 +351,5 @@ def test_the_scores_if_all_pass_are_those_of_a_game_in_which_they_do():
     for game in random_play(new_game("bruxelles", 3), 5):
         if game.to_act() and "pass" in game.legal_moves(game.to_act()[0]):
             before, end = game.view(None), passed_out(game, random.Random(0)).view(None)
-            assert scores_if_all_pass(game._state) == [player["sheet"] for player in end["players"]]
+            assert forecast(game._state)["sources"] == [player["sheet"] for player in end["players"]]
             assert game.view(None) == before

@@ -5,6 +5,7 @@ import pytest
 import worldsfair
 from worldsfair.research.arena import formats
 from worldsfair.research.arena.plan import Plan, Played
+from worldsfair.research.arena.records import record_of
 from worldsfair.research.arena.referee import referee
 from worldsfair.research.arena.running import play, read
 from worldsfair.research.arena.standings import standings
@@ -64,7 +65,9 @@ def test_a_bot_that_misbehaves_forfeits(game, rogue, cause, detail):
 
 @pytest.mark.parametrize(("rogue", "cause", "timeout"), [("Sleeper", "timeout", 2), ("Killer", "crash", 60)])
 def test_the_run_goes_on_after_a_bot_has_cost_its_process(rogue, cause, timeout):
-    games = list(play(Plan("bruxelles", ("random", f"{ROGUES}:{rogue}"), 2, timeout=timeout), 2, workers=1))
+    plan = Plan("bruxelles", ("random", f"{ROGUES}:{rogue}"), 2, timeout=timeout)
+    games = list(play(plan, 2, workers=1))
+    assert [worldsfair.load(record_of(plan, played)).to_act() for played in games] == [[1], [0]]
     assert [played.forfeit[:2] for played in games] == [(1, cause), (0, cause)]
     assert [(row.win_rate, row.forfeits) for row in standings(games)] == [(1, 0), (0, 2)]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from worldsfair.bruxelles import steps
 from worldsfair.bruxelles.state import State
+from worldsfair.core.coach import Forecast
 
 
 def if_all_pass(state: State, seat: int | None = None) -> State:
@@ -22,9 +23,11 @@ def if_all_pass(state: State, seat: int | None = None) -> State:
     return _pass_to_the_end(end)
 
 
-def scores_if_all_pass(state: State) -> list[dict[str, int]]:
-    """By seat, the final VP from each source, named as in a view's `sheet`."""
-    return [player.sheet for player in if_all_pass(state).players]
+def forecast(state: State) -> Forecast:
+    """Its sources are named as in a view's `sheet`. Whoever is in the middle of a turn finishes it."""
+    step = state.agenda[-1] if state.agenda else None
+    players = if_all_pass(state, step.seat if isinstance(step, steps.Question) else None).players
+    return {"scores": [player.vp for player in players], "sources": [player.sheet for player in players]}
 
 
 def _best_answer(state: State, seat: int, moves: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 from worldsfair.bruxelles.bots import ladder, make_bot
 from worldsfair.bruxelles.edition import EDITIONS
 from worldsfair.bruxelles.game import Bruxelles
+from worldsfair.bruxelles.shapes.lessons import BruxellesFinding
 from worldsfair.bruxelles.shapes.log import BruxellesEntry
 from worldsfair.bruxelles.shapes.puzzles import BruxellesExplanation
 from worldsfair.bruxelles.shapes.reasons import BruxellesReason
@@ -26,4 +27,5 @@ WITHOUT_COACH = GameKind(
     result_type=BruxellesResult,
     reason_type=BruxellesReason,
     explanation_type=BruxellesExplanation,
+    finding_type=BruxellesFinding,
 )

@@ -1,50 +1,50 @@
 import json
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from worldsfair.cli.game_files import GameFile, GameNumber, forfeit_in_words, open_game, seat_names
 from worldsfair.cli.output import say
-from worldsfair.cli.replay import seat_names
-from worldsfair.core.coach import Coach, Mistake, Point
-from worldsfair.core.errors import BadRecord, UserError
-from worldsfair.core.records import read_record
-from worldsfair.games import kind_of, load
+from worldsfair.core.coach import Coach, Lesson, Mistake, Point
+from worldsfair.core.errors import UserError
+from worldsfair.games import kind_of
 
 BARS = "▁▂▃▄▅▆▇█"
 BARS_A_ROUND = 14
 
 
 def analyse(
-    file: Annotated[Path, typer.Argument(help="A game's record, in JSON.")],
+    file: GameFile,
     seconds: Annotated[float, typer.Option(help="How long to think, for the whole game.")] = 15.0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
+    lessons: Annotated[bool, typer.Option("--lessons", help="Add each player's lesson to the JSON.")] = False,
+    number: GameNumber = None,
 ) -> None:
     """Review a recorded game: each player's chance of winning, and their costliest moves."""
-    record = read_record(file)
-    try:
-        game = load(record)
-    except BadRecord as error:
-        raise BadRecord(f"{file}: {error}") from None
+    record, game = open_game(file, number)
     kind = kind_of(game.name)
     if kind.coach is None:
         raise UserError(f"{file}: {kind.title} has no coach.")
-    review = kind.coach.review(record, seconds)
+    review = kind.coach.review(record, seconds, lessons or not as_json)
     if as_json:
         say(json.dumps(review))
         return
     say(f"{kind.title}, {game.players} players")
+    names = seat_names(record, game.players)
+    if forfeit := forfeit_in_words(record, names):
+        say(forfeit)
     if all(point["move"] == game.moves_played for point in review["curve"]):
         say("Nobody has had a choice to make." if game.result() else "Nobody has had a choice yet.")
         return
-    names = seat_names(record, game.players)
     _show_curve(review["curve"], names)
-    for name, mistakes in zip(names, review["mistakes"], strict=True):
+    for seat, (name, mistakes) in enumerate(zip(names, review["mistakes"], strict=True)):
         say()
         say(f"Costliest moves of {name}" if mistakes else f"No clear mistake by {name}.")
         for mistake in mistakes:
             _show_mistake(mistake, kind.coach)
+        if "lessons" in review:
+            _show_lesson(review["lessons"][seat], names, kind.coach)
 
 
 def _show_curve(curve: list[Point], names: list[str]) -> None:
@@ -70,10 +70,23 @@ def _can_print(text: str) -> bool:
     return text.encode(sys.stdout.encoding or "utf-8", "ignore") != b""
 
 
+def _in_vp(vp: float) -> str:
+    return f", about {vp:.0f} VP" if vp >= 1 else ""
+
+
+def _show_lesson(lesson: Lesson, names: list[str], coach: Coach) -> None:
+    say("  The lesson")
+    for finding in lesson["findings"]:
+        say(f"    {coach.finding_in_words(finding, names)}")
+    if best := lesson["best"]:
+        played = coach.move_in_words(best["played"]["move"], best["played"]["card"])
+        say(f"    Best was move {best['move'] + 1}, in round {best['round']}: {played}.")
+
+
 def _show_mistake(mistake: Mistake, coach: Coach) -> None:
     better, played = mistake["better"], coach.move_in_words(mistake["played"], mistake["card"])
     # Numbered from 1, as `replay` prints them.
-    say(f"  Move {mistake['move'] + 1}, round {mistake['round']}")
+    say(f"  Move {mistake['move'] + 1}, round {mistake['round']}{_in_vp(mistake['vp'])}")
     say(f"    played  {better['chance'] - mistake['cost']:z4.0%}  {played}")
     say(f"    better  {better['chance']:4.0%}  {coach.move_in_words(better['move'], better['card'])}")
     say(f"                  {'; '.join(map(coach.reason_in_words, better['reasons']))}")

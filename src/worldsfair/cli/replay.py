@@ -1,22 +1,24 @@
-from pathlib import Path
-from typing import Annotated, Any
+import json
+from typing import Annotated
 
 import typer
 
+from worldsfair.cli.game_files import GameFile, GameNumber, forfeit_in_words, open_game, seat_names
 from worldsfair.cli.output import say
-from worldsfair.core.errors import BadRecord
 from worldsfair.core.game import CHANCE
-from worldsfair.core.records import read_record
-from worldsfair.games import kind_of, load
+from worldsfair.games import kind_of
 
 
-def replay(file: Annotated[Path, typer.Argument(help="A game's record, in JSON.")]) -> None:
+def replay(
+    file: GameFile,
+    game_number: GameNumber = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the game as a record.")] = False,
+) -> None:
     """Print a recorded game and its result."""
-    record = read_record(file)
-    try:
-        game = load(record)
-    except BadRecord as error:
-        raise BadRecord(f"{file}: {error}") from None
+    record, game = open_game(file, game_number)
+    if as_json:
+        say(json.dumps(record))
+        return
     names = seat_names(record, game.players)
     say(f"{kind_of(game.name).title}, {game.players} players")
     if isinstance(deck := record.get("deck"), dict):
@@ -25,7 +27,8 @@ def replay(file: Annotated[Path, typer.Argument(help="A game's record, in JSON."
         say(f"{number:4}  {CHANCE if mover == CHANCE else names[mover]}: {move}")
     result = game.result()
     if result is None:
-        say(f"The game is not over. To move: {', '.join(names[seat] for seat in game.to_act()) or CHANCE}.")
+        to_move = ", ".join(names[seat] for seat in game.to_act()) or CHANCE
+        say(forfeit_in_words(record, names) or f"The game is not over. To move: {to_move}.")
         return
     if "scores" in result:
         scores = (f"{name}: {vp} VP" for name, vp in zip(names, result["scores"], strict=True))
@@ -33,10 +36,3 @@ def replay(file: Annotated[Path, typer.Argument(help="A game's record, in JSON."
     if "ending" in result:
         say(f"Ending: {result['ending']}")
     say(f"Winners: {', '.join(names[seat] for seat in result['winners']) or 'none'}")
-
-
-def seat_names(record: dict[str, Any], players: int) -> list[str]:
-    given = record.get("names")
-    if isinstance(given, list) and len(given) == players:
-        return [f"seat {seat} ({name})" for seat, name in enumerate(given)]
-    return [f"seat {seat}" for seat in range(players)]

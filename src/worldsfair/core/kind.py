@@ -60,6 +60,8 @@ class GameKind(Generic[G_co]):
     """For its coach's reasons, as in `Advice[reason_type]`: another union told apart by `key`."""
     explanation_type: object = None
     """The same for its puzzles, as in `Attempt[explanation_type]`."""
+    finding_type: object = None
+    """The same for the sentences of its coach's lessons."""
 
     @property
     def levels(self) -> tuple[str, ...]:

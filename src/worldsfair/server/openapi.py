@@ -17,7 +17,8 @@ from worldsfair.tables.events import Event, Setup
 
 REFERENCE = "#/components/schemas/{model}"
 OF_EACH_GAME = {
-    name: f"{name.lower()}_type" for name in ("View", "Entry", "Result", "Aside", "Reason", "Explanation")
+    name: f"{name.lower()}_type"
+    for name in ("View", "Entry", "Result", "Aside", "Reason", "Explanation", "Finding")
 }
 WITHOUT_A_ROUTE = {
     "ClientMessage": ClientMessage,

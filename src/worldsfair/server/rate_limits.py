@@ -18,6 +18,7 @@ MOST_REMEMBERED = 50_000
 ADVICE_PER_MINUTE = 120
 PAGES_PER_MINUTE = 1200
 DOWNLOADS_PER_HOUR = 10
+ATTEMPTS_A_REVIEW = 10
 
 SOCKETS = metrics.gauge("sockets", "Open WebSockets.")
 
@@ -119,6 +120,12 @@ class Limits:
         )
         self.reviews = Rate(
             Message("rate_of_reviews", "reviews from your address"), settings.reviews_per_hour, 3600, on
+        )
+        self.attempts = Rate(
+            Message("rate_of_attempts", "moves for the coach to judge from your address"),
+            settings.reviews_per_hour * ATTEMPTS_A_REVIEW,
+            3600,
+            on,
         )
         self.screens = Rate(
             Message("rate_of_screens", "televisions from your address"), settings.screens_per_hour, 3600, on

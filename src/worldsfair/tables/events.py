@@ -4,7 +4,7 @@ Whatever a release has stored must open in every later one, so a key may be adde
 none may go or change its meaning.
 """
 
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -30,6 +30,12 @@ class DeckName(TypedDict):
     name: str
 
 
+class StartingPosition(TypedDict):
+    """The position from which a table's game goes on."""
+
+    moves: list[list[Any]]
+
+
 class Setup(TypedDict):
     format: int
     game: str
@@ -45,6 +51,7 @@ class Setup(TypedDict):
     clock: NotRequired[int]
     """Seconds for a turn."""
     group: NotRequired[str]
+    start: NotRequired[StartingPosition]
 
 
 class Timed(TypedDict):

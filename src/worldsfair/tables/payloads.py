@@ -191,7 +191,7 @@ def _company(table: Table, online: frozenset[int]) -> Company:
         "language": table.setup["language"],
         "lead": table.lead,
         "house_rules": house_rules(table.kind, table.setup["edition"]),
-        "fewest_players": table.kind.players[0],
+        "fewest_players": len(table.seats) if table.marked else table.kind.players[0],
         "bots_can_play": table.setup["bots_can_play"],
         "hints": table.hints if table.kind.coach else None,
         "abandoned": table.abandoned,
@@ -201,6 +201,7 @@ def _company(table: Table, online: frozenset[int]) -> Company:
         "clock": table.setup.get("clock"),
         "deadline": iso(deadline) if table.clock and (deadline := table.clock.deadline) else None,
         "late": sorted(table.clock.late) if table.clock else [],
+        "marked": table.marked,
         "former_names": table.former_names.copy(),
         "warnings": [{"seat": seat, "until": iso(until)} for seat, until in table.seating.warned.items()],
     }

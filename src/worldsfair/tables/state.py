@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from worldsfair.core.asides import Aside
+from worldsfair.core.coach import Forecast
 from worldsfair.core.shapes import Entry, Lead, Record, Result, View
 from worldsfair.tables.events import DeckName, SeatKind
 
@@ -44,7 +45,8 @@ class TableInfo(TypedDict):
     """`hints` is null in a game without a coach. `undone` is the version that the latest undo made, or 0.
 
     `speaker` names the one device that reads bots' words aloud. `clock` is the seconds for a turn, `deadline`
-    is in ISO 8601, and `late` has the seats whose turn a bot is finishing.
+    is in ISO 8601, and `late` has the seats whose turn a bot is finishing. A table that is `marked` began
+    from a position, and counts in no standings.
     """
 
     id: str
@@ -66,6 +68,7 @@ class TableInfo(TypedDict):
     clock: int | None
     deadline: str | None
     late: list[int]
+    marked: bool
 
 
 class TalkRights(TypedDict):
@@ -137,11 +140,14 @@ class Position(TypedDict):
     log: list[Entry]
     result: Result | None
     house_rules: list[HouseRule]
+    forecast: Forecast | None
 
 
 class TableRecord(Record):
     names: list[str | None]
     deck: NotRequired[DeckName]
+    start: NotRequired[int]
+    """How many of its moves led to the position that its table began from."""
 
 
 class Surroundings(TypedDict):

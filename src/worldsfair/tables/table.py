@@ -20,6 +20,7 @@ from worldsfair.tables.events import (
     ChatEvent,
     Event,
     MoveEvent,
+    Options,
     Setup,
     StartEvent,
     UndoEvent,
@@ -94,6 +95,18 @@ class Table:
         """Whether it began from a position, and so counts in no record or standings."""
         return "start" in self.setup
 
+    @property
+    def inherited(self) -> int:
+        """How many of its game's moves were made before it was opened."""
+        return len(self.setup["start"]["moves"]) if "start" in self.setup else 0
+
+    def new_game(self, players: int, options: Options) -> Game:
+        """Before its first draw, or at the position that it begins from."""
+        game = self.kind.start(players, options, self.setup["edition"])
+        for step in self.setup["start"]["moves"] if "start" in self.setup else ():
+            game.play(*step)
+        return game
+
     def is_late(self, seat: int) -> bool:
         """Whether a bot is finishing the turn of a person whose clock ran out."""
         return self.clock is not None and seat in self.clock.late
@@ -137,6 +150,8 @@ class Table:
         record = cast(TableRecord, {**self.game.record(), "names": [seat.name for seat in self.seats]})
         if self.setup["deck"]:
             record["deck"] = self.setup["deck"]
+        if self.marked:
+            record["start"] = self.inherited
         return record
 
     def apply(self, events: Sequence[Event], outcome: Game | None = None) -> None:
@@ -148,7 +163,7 @@ class Table:
             if outcome is None and self.game and any(event.get("type") == "move" for event in events):
                 self.game = self.game.copy()
             # Moves that a later undo takes back are not played, so that the time grows only with the length.
-            unplayed = _taken_back(events, self.moves_at[-1]) if outcome is None else set()
+            unplayed = _taken_back(events, self.moves_at[-1], self.inherited) if outcome is None else set()
             for index, event in enumerate(events):
                 if event["type"] == "move":
                     self._move(event, outcome, index in unplayed)
@@ -180,7 +195,7 @@ class Table:
         seats = self.seating.close_up()
         self.chat.renumber(seats)
         self.chat_ids = defaultdict(set, {new: self.chat_ids[old] for old, new in seats.items()})
-        self.game = self.kind.start(len(seats), event["options"], self.setup["edition"])
+        self.game = self.new_game(len(seats), event["options"])
         for move in event["chance"]:
             self.game.play(CHANCE, move)
         self.moves_at.append(self.game.moves_played)
@@ -310,7 +325,7 @@ def replay(id: str, setup: Setup, events: Sequence[Event]) -> Table:
     return table
 
 
-def _taken_back(events: Sequence[Event], moves_played: int) -> set[int]:
+def _taken_back(events: Sequence[Event], moves_played: int, inherited: int) -> set[int]:
     """The indexes of the moves that an undo among these events takes back."""
     standing: list[tuple[int, int]] = []
     undone: set[int] = set()
@@ -318,7 +333,7 @@ def _taken_back(events: Sequence[Event], moves_played: int) -> set[int]:
     with suppress(KeyError, TypeError):
         for index, event in enumerate(events):
             if event["type"] == "start":
-                moves_played = len(event["chance"])
+                moves_played = inherited + len(event["chance"])
             elif event["type"] == "move":
                 standing.append((index, moves_played))
                 moves_played += 1 + len(event["chance"])

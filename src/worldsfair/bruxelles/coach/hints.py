@@ -53,11 +53,11 @@ def _varied(ranked: list[Branch]) -> list[Branch]:
     ideas: dict[tuple[str, ...], Branch] = {}
     for branch in ranked:
         if branch.move in moves:
-            ideas.setdefault(_idea(branch.move), branch)
+            ideas.setdefault(idea(branch.move), branch)
     repeats = [branch for branch in ranked if branch not in ideas.values()]
     return [*ideas.values(), *(branch for branch in repeats if branch.move in moves)][:SHOWN]
 
 
-def _idea(move: str) -> tuple[str, ...]:
+def idea(move: str) -> tuple[str, ...]:
     words = tuple(move.split())
     return words[:2] if words[0] in ("place", "visit") else words

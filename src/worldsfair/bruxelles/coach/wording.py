@@ -1,5 +1,8 @@
 """The coach's English, for the terminal. The page translates the same keys itself."""
 
+from collections.abc import Sequence
+
+from worldsfair.bruxelles.shapes.lessons import BruxellesFinding
 from worldsfair.bruxelles.shapes.reasons import BruxellesReason
 
 # A pair is the singular and the plural, by `count`.
@@ -53,6 +56,33 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "ends_on": "ends the game on {vp} VP, if everyone passes from here on",
 }
 
+FINDINGS = {
+    "lost_on": "Finished {gap} VP behind {rival}, most of all on {source}: {own} VP against {theirs}.",
+    "won_on": "Finished {gap} VP ahead of {rival}, most of all on {source}: {own} VP against {theirs}.",
+    "level": "Finished level with {rival}, on {vp} VP.",
+    "overpaid": "Paid too much for the right card {count} times, for about {vp} VP.",
+    "underpaid": "Bid too little on the right card {count} times, for about {vp} VP.",
+    "passed_early": "Passed too soon {count} times, for about {vp} VP.",
+    "went_to_brussels": "Went to Brussels {count} times when an Action card was better, for about {vp} VP.",
+    "stayed_out_of_brussels": "Took a card {count} times when Brussels was better, for about {vp} VP.",
+    "overlooked": "Left one of the {pile} {count} times when it was the better card, for about {vp} VP.",
+    "unpaid_nobles": "Could not pay for {count} of the Nobles at the end, which cost {vp} VP.",
+    "houses": "Houses built: {count}, against {theirs} for {rival}.",
+    "imprisoned": "Lost {count} cards to prison, against {theirs} for {rival}.",
+    "columns": "Columns won or shared: {count}, against {theirs} for {rival}.",
+}
+
+SOURCES = {
+    "building": "building Houses",
+    "exhibitions": "Exhibitions",
+    "arms": "coats of arms",
+    "nobles": "unpaid Nobles",
+    "houses": "Houses",
+    "materials": "Materials left",
+    "expo": "the Expo card",
+    "bonuses": "the final Bonuses",
+}
+
 MOVES = {
     "place": "take {card} on {0} with the {1} card, paying {2} BEF",
     "visit": "visit {0} with {rest}",
@@ -101,6 +131,15 @@ def reason_in_words(reason: BruxellesReason) -> str:
     if not isinstance(words, str):
         words = words[reason.get("count") != 1]
     return words.format(**{name: NAMES.get(str(value), value) for name, value in reason.items()})
+
+
+def finding_in_words(finding: BruxellesFinding, names: Sequence[str]) -> str:
+    values: dict[str, object] = dict(finding)
+    if isinstance(rival := values.get("rival"), int):
+        values["rival"] = names[rival]
+    values["source"] = SOURCES.get(str(values.get("source")))
+    values["pile"] = str(values.get("pile")).title()
+    return FINDINGS[finding["key"]].format(**values)
 
 
 def move_in_words(move: str, card: str | None = None) -> str:

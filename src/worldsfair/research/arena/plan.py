@@ -83,7 +83,7 @@ class Played(NamedTuple):
     result: Result
     forfeit: Forfeit | None
     moves: list[list[Any]]
-    """Those of its record. There are none if the bot took its process down with it."""
+    """Those of its record, up to any forfeit."""
 
     @classmethod
     def from_json(cls, line: Any) -> Self:

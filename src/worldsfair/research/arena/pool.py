@@ -15,8 +15,9 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from worldsfair.core.errors import UserError
+from worldsfair.research import journal
 from worldsfair.research.arena.plan import Forfeit, Plan, Played
-from worldsfair.research.arena.worker import HEARTBEAT
+from worldsfair.research.arena.worker import HEARTBEAT, MOVES
 
 LOOK_EVERY_SECONDS = 0.1
 LOADING_SECONDS = 300.0
@@ -96,10 +97,14 @@ class Worker:
 
     def _forfeit(self, number: int, cause: Any, detail: str, seat: int | None = None) -> Played:
         seat = self._read_heartbeat()[1] if seat is None else seat
+        moves = self._moves_so_far() if seat >= 0 else []
         self.stop()
         if seat < 0:
             raise ChildProcessError(f"A worker stopped in game {number}, through no bot's fault. {detail}")
-        return Played.forfeited(self._plan, number, Forfeit(seat, cause, detail), [])
+        return Played.forfeited(self._plan, number, Forfeit(seat, cause, detail), moves)
+
+    def _moves_so_far(self) -> list[list[Any]]:
+        return [move for line in journal.read(self._heartbeat.with_name(MOVES)) for move in line]
 
     def _read_heartbeat(self) -> tuple[int, ...]:
         return HEARTBEAT.unpack(self._heartbeat.read_bytes())

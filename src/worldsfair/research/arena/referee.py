@@ -27,6 +27,8 @@ LONGEST_DETAIL = 300
 
 Beat = Callable[[int | None], None]
 """It is told whose code is about to run, and None once that has returned."""
+Keep = Callable[[list[list[Any]]], None]
+"""It is given the latest moves before a bot's code runs, in case that never returns."""
 
 
 class _Forfeited(Exception):
@@ -66,8 +68,9 @@ class _GuardedBot(Bot):
             self._beat(None)
 
 
-def referee(plan: Plan, number: int, beat: Beat) -> Played:
+def referee(plan: Plan, number: int, beat: Beat, keep: Keep | None = None) -> Played:
     game, seats, rng = plan.start(), plan.seating(number), random.Random(f"{plan.seed} {number}")
+    beat = _keeping(game, beat, keep) if keep else beat
     _seed_shared_generators(f"bots {plan.seed} {number}")
     makers = [
         partial(make_entrant, plan.game, name, rng.getrandbits(63), plan.seconds, plan.simulations)
@@ -79,6 +82,19 @@ def referee(plan: Plan, number: int, beat: Beat) -> Played:
         seat, cause, detail = forfeited.args
         return Played.forfeited(plan, number, Forfeit(seat, cause, detail[:LONGEST_DETAIL]), game.moves())
     return Played(number, seats, result, None, game.moves())
+
+
+def _keeping(game: Game, beat: Beat, keep: Keep) -> Beat:
+    kept = 0
+
+    def keep_and_beat(seat: int | None) -> None:
+        nonlocal kept
+        if seat is not None and game.moves_played > kept:
+            keep(game.moves(kept))
+            kept = game.moves_played
+        beat(seat)
+
+    return keep_and_beat
 
 
 def _play(game: Game, bots: list[_GuardedBot], rng: random.Random) -> Result:

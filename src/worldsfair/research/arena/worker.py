@@ -8,9 +8,11 @@ import struct
 import sys
 import threading
 from collections.abc import Iterable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
+from typing import Any, BinaryIO
 
 from worldsfair.core.errors import UserError
 from worldsfair.research.arena.entrants import prepare
@@ -20,6 +22,8 @@ from worldsfair.research.arena.referee import referee
 HEARTBEAT = struct.Struct("Qq")
 """A count of calls, and the seat whose bot is running or -1. It is in shared memory, so that it costs a move
 next to nothing and can still be read after a crash."""
+MOVES = "moves"
+"""A file beside the heartbeat's, with the moves of the game under way: a JSON list of them on each line."""
 
 
 def main(heartbeat_file: Path) -> None:
@@ -50,7 +54,13 @@ def main(heartbeat_file: Path) -> None:
         return
     answer({"ready": True})
     while True:
-        answer(referee(plan, int(lines.get()), beat)._asdict())
+        number = int(lines.get())
+        with heartbeat_file.with_name(MOVES).open("wb", buffering=0) as moves:
+            answer(referee(plan, number, beat, partial(_keep, moves))._asdict())
+
+
+def _keep(file: BinaryIO, moves: list[list[Any]]) -> None:
+    file.write(json.dumps(moves).encode() + b"\n")
 
 
 def _listen(requests: Iterable[str], lines: SimpleQueue[str]) -> None:

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import PydanticCustomError
 from typing_extensions import TypedDict
 
-from worldsfair.core.coach import Advice, Review
+from worldsfair.core.coach import Advice, Judgement, Review
 from worldsfair.core.decks import LONGEST_CAPTION, MOST_CARDS, too_many_cards
 from worldsfair.core.shapes import Entry, Lead
 from worldsfair.tables.chat import LONGEST_LINE, LONGEST_MOVE, LONGEST_NAME, is_readable
@@ -32,6 +32,11 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
+class Moment(Body):
+    record: dict[str, Any]
+    at: int = Field(description="After how many of its moves.")
+
+
 class NewTable(Body):
     game: Id
     seats: list[Id] = Field(max_length=100)
@@ -42,6 +47,7 @@ class NewTable(Body):
     lead: Lead = "bots"
     clock: int | None = Field(None, ge=SHORTEST, le=LONGEST, description="Seconds for a turn.")
     group: Id | None = Field(None, description="It needs a member's key as the bearer token.")
+    start: Moment | None = Field(None, description="A position to go on from. The table is marked.")
 
 
 class Sitting(Body):
@@ -114,9 +120,16 @@ class Switch(Body):
 
 class ReviewWanted(Body):
     record: dict[str, Any]
+    lessons: bool = False
 
 
-class PositionWanted(ReviewWanted):
+class TriedMove(Moment):
+    move: str = Field(max_length=LONGEST_MOVE)
+    better: str | None = Field(None, max_length=LONGEST_MOVE, description="A review's, to compare it with.")
+
+
+class PositionWanted(Body):
+    record: dict[str, Any]
     at: int = 0
     seat: int | None = None
 
@@ -170,6 +183,7 @@ class Hint(TypedDict):
 
 
 GameReview = Review[Reason]
+MoveJudgement = Judgement[Reason]
 
 
 class Link(BaseModel):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
-from worldsfair.core.coach import Advice, Coach, Review
+from worldsfair.core.coach import Advice, Coach, Judgement, Review
 from worldsfair.core.messages import Message
 from worldsfair.core.shapes import Record, View
 from worldsfair.games import GAMES
@@ -15,7 +15,7 @@ HINT_SECONDS = 1.0
 REVIEW_SECONDS = 12.0
 MOST_WAITING = 8
 
-Subject = TypeVar("Subject")
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 
@@ -27,15 +27,18 @@ class Coaching:
     async def hint(self, game: str, view: View) -> list[Advice]:
         return await self._run(self._hints, _hint, game, view)
 
-    async def review(self, record: Record) -> Review:
-        return await self._run(self._reviews, _review, record["game"], record)
+    async def review(self, record: Record, lessons: bool = False) -> Review:
+        return await self._run(self._reviews, _review, record["game"], record, lessons)
+
+    async def judge(self, game: str, view: View, move: str, better: str | None) -> Judgement:
+        return await self._run(self._hints, _judge, game, view, move, better)
 
     async def stop(self) -> None:
         for workers in self._waiting:
             await workers.stop()
 
     async def _run(
-        self, workers: Workers, job: Callable[[str, Subject], Result], game: str, subject: Subject
+        self, workers: Workers, job: Callable[[str, *Arguments], Result], game: str, *arguments: *Arguments
     ) -> Result:
         _coach(game)
         if self._waiting[workers] >= MOST_WAITING:
@@ -45,7 +48,7 @@ class Coaching:
             )
         self._waiting[workers] += 1
         try:
-            return await workers.run(job, game, subject)
+            return await workers.run(job, game, *arguments)
         except BrokenProcessPool:
             raise Refusal(
                 "unavailable",
@@ -66,5 +69,9 @@ def _hint(game: str, view: View) -> list[Advice]:
     return _coach(game).hint(view, HINT_SECONDS)
 
 
-def _review(game: str, record: Record) -> Review:
-    return _coach(game).review(record, REVIEW_SECONDS)
+def _judge(game: str, view: View, move: str, better: str | None) -> Judgement:
+    return _coach(game).judge(view, move, better, HINT_SECONDS)
+
+
+def _review(game: str, record: Record, lessons: bool) -> Review:
+    return _coach(game).review(record, REVIEW_SECONDS, lessons)

@@ -35,6 +35,8 @@ class TableRequest:
     lead: Lead = "bots"
     clock: int | None = None
     group: str | None = None
+    start: Game | None = None
+    """The position to go on from. It brings its own options and edition."""
 
 
 def set_up(
@@ -55,12 +57,21 @@ def set_up(
             )
     if request.language not in kind.languages:
         raise Refusal("invalid", no_such_language(kind, request.language))
-    game = _new_game(kind, len(request.seats), options, edition)
+    game = request.start or _new_game(kind, len(request.seats), options, edition)
+    if game.players != len(request.seats):
+        raise Refusal(
+            "invalid",
+            Message(
+                "start_needs_seats",
+                "That position has {players} players, so its table needs {players} seats.",
+                players=game.players,
+            ),
+        )
     setup: Setup = {
         "format": TABLE_FORMAT,
         "game": kind.name,
         "seats": [],
-        "options": options,
+        "options": game.record()["options"] if request.start else options,
         "edition": game.record().get("edition"),
         "language": request.language,
         "invite": new_invite(),
@@ -72,6 +83,8 @@ def set_up(
         setup["clock"] = request.clock
     if request.group:
         setup["group"] = request.group
+    if request.start:
+        setup["start"] = {"moves": request.start.moves()}
     for seat in request.seats:
         if seat == "open":
             setup["seats"].append({"kind": "open"})
@@ -92,14 +105,14 @@ def set_up(
 
 
 def set_up_again(table: Table) -> tuple[Setup, list[Event]]:
-    """The same company, whose links open the new table too."""
+    """The same company, whose links open the new table too. A game from a position starts there again."""
     seats: list[StoredSeat] = [
         {"kind": "bot", "name": seat.name, "level": seat.level, "seed": new_seed()}
         if seat.level and not seat.token_hash
         else {"kind": "open"}
         for seat in table.seats
     ]
-    options = {key: value for key, value in table.setup["options"].items() if key != "first"}
+    options = {key: value for key, value in table.setup["options"].items() if key != "first" or table.marked}
     # The first to sit is the host.
     people = sorted(enumerate(table.seats), key=lambda numbered: numbered[0] != table.seating.owner)
     events: list[Event] = []
@@ -124,6 +137,13 @@ def start(table: Table, seat: int, bots: str | None) -> Change:
     if table.game or table.abandoned:
         return Change()
     free = table.seating.of_kind("open")
+    if bots is None and free and table.marked:
+        raise Refusal(
+            "invalid",
+            Message(
+                "start_keeps_seats", "A game from a position needs all its seats. Give the rest to bots."
+            ),
+        )
     if bots is None:
         return Change(start_event(table, without=free))
     names = [other.name for other in table.seats]
@@ -139,7 +159,8 @@ def start_event(table: Table, without: Collection[int] = ()) -> StartEvent:
     options = dict(table.setup["options"])
     first = options.get("first")
     options["first"] = kept.index(first) if first is not None and first in kept else DICE.randrange(len(kept))
-    game = _new_game(table.kind, len(kept), options, table.setup["edition"])
+    with refused_as("invalid"):
+        game = table.new_game(len(kept), options)
     return {"type": "start", "options": options, "chance": draw(game)}
 
 

@@ -56,7 +56,7 @@ def _why_not(table: Table, game: Game, seat: int) -> Message:
     movers = [mover for mover, _ in game.moves()]
     if table.over:
         return Message("undo_game_over", "The game is over, so no move can be taken back.")
-    if seat not in movers:
+    if seat not in movers[table.inherited :]:
         return Message("undo_nothing", "You have no move to take back.")
     by = next((mover for mover in reversed(movers[: table.sealed]) if mover != CHANCE), None)
     latest = next(mover for mover in reversed(movers) if mover != CHANCE)

@@ -42,6 +42,7 @@ export function tableOf({ game, deck }: Omit<GameRecord, "moves">): TableInfo {
     warnings: [],
     lead: "bots",
     speaker: null,
+    marked: false,
   };
 }
 

@@ -9,6 +9,7 @@ from worldsfair.server.http.dependencies import Address, TheCaller, TheServices,
 from worldsfair.tables import commit
 from worldsfair.tables.commands import joining, opening, play, undo, waiting
 from worldsfair.tables.errors import Refusal, refused_as
+from worldsfair.tables.positions import RECORDS, starting_point
 from worldsfair.tables.state import State, TableRecord
 from worldsfair.tables.tokens import new_token
 
@@ -25,6 +26,7 @@ async def create_table(
         player = await services.registry.accounts.player(bearer(request))
         await services.registry.groups.check_new_table(body.group, player)
     services.limits.tables.spend(address)
+    start = await RECORDS.run(starting_point, kind, body.start.record, body.start.at) if body.start else None
     table = await services.registry.create(
         opening.TableRequest(
             kind,
@@ -36,6 +38,7 @@ async def create_table(
             body.lead,
             body.clock,
             body.group,
+            start,
         )
     )
     return schemas.CreatedTable(table=table.id, invite=table.seating.invite)
