@@ -10,7 +10,7 @@ PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BUILT_FROM = pyproject.toml hatch_build.py web/package-lock.json web/index.html web/vite.config.js \
 	docs/bruxelles.md docs/paris.md src/worldsfair/paris/deck/build.py \
 	$(wildcard src/worldsfair/bruxelles/kernel/*.py src/worldsfair/bruxelles/kernel/*.pxd) \
-	$(shell find web/src src/worldsfair/paris/deck/scenes src/worldsfair/paris/deck/theatre \
+	$(shell find web/src web/public src/worldsfair/paris/deck/scenes src/worldsfair/paris/deck/theatre \
 		-type f ! -name '*.pyc' ! -name '*.gen.ts' ! -name '*.test.ts')
 
 .PHONY: play test test-long coverage lint

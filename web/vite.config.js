@@ -35,6 +35,8 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
   },
+  // A service worker's address must never change, and its folder is its scope.
+  worker: { rolldownOptions: { output: { entryFileNames: "service-worker.js" } } },
   test: {
     pool: "threads",
     environment: "happy-dom",

@@ -40,7 +40,7 @@ def join(page, name):
     button(page, "Take a seat").click()
 
 
-def photograph(page, name, again=False):
+def photograph(page, name, again=False, whole=False):
     """With SCREENSHOTS set to a folder, saves the first sight of each phase, on a laptop and on a phone."""
     if not (folder := os.environ.get("SCREENSHOTS")):
         return
@@ -50,7 +50,7 @@ def photograph(page, name, again=False):
     for label, size in (("desktop", DESKTOP), ("phone", SMALL_PHONE)):
         page.set_viewport_size(size)
         page.wait_for_timeout(250)
-        page.screenshot(path=Path(folder) / f"{name}-{label}.png", animations="disabled")
+        page.screenshot(path=Path(folder) / f"{name}-{label}.png", animations="disabled", full_page=whole)
     page.set_viewport_size(before)
 
 

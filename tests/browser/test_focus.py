@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import TITLES, button
-from tests.staging import game_until, stage
 
 HELD = "() => !document.activeElement.matches('body, :disabled')"
 
@@ -32,11 +31,10 @@ def test_each_control_around_the_table_leaves_the_focus_somewhere(server, device
     press(button(page, "Close"))
     press(button(page, "Take the seat back"))
 
-    table = stage(server, game_until("bruxelles", 2, lambda view: view["to_act"]))
-    table.post("/abandon", 0)
-    page.goto(table.link(0))
     page.get_by_role("link", name="Home").click()
-    press(button(page, "All your games"))
+    press(button(page, "Bertrand"), goes=False)
+    press(button(page, "Show my link"))
+    press(button(page, "Close"))
     press(button(page.get_by_role("region", name=TITLES["paris"]), "Rules"), goes=False)
     press(button(page, "Close"))
 

@@ -126,7 +126,7 @@ def test_a_draft_survives_a_reload_and_stays_above_the_keyboard(server, device):
     table, _ = at(server, "narration")
     page = device(table.link(1), PHONE, has_touch=True, is_mobile=True)
     page.get_by_label("Your story").fill("I wait for my turn.")
-    expect(button(page, "Tell it")).to_be_disabled()
+    expect(button(page, "Tell it when my turn comes")).to_be_enabled()
     page.reload()
     expect(page.get_by_label("Your story")).to_have_value("I wait for my turn.")
     advice = page.locator(".pa-draft .hint").inner_text()

@@ -209,3 +209,27 @@ def test_players_and_groups_are_in_backups_verify_and_the_operator_s_commands(db
     assert cli("restore", tmp_path / "copy.db", "--db", tmp_path / "new.db").returncode == 0
     with Server(tmp_path, db=tmp_path / "new.db") as ada.server:
         assert (ada.get(), ada.get(club.path)) == seen
+
+
+def test_the_same_id_gives_the_same_player(server):
+    bodies = [{"name": "Once", "id": letter * 22} for letter in "aab"]
+    first, again, other = (server.http.post("/api/players", json=body).json()["key"] for body in bodies)
+    server.http.cookies.clear()
+    assert first == again != other and len(sql(server.db, "SELECT id FROM players WHERE name = 'Once'")) == 2
+
+
+def test_a_key_is_traded_for_a_seat_s_token_and_only_members_learn_of_the_group(server):
+    club, eve = Club(server, "Ada", "Ben"), Person(server, "Eve")
+    ada, ben = club.people
+    table = ada.open("bruxelles", ["open"] * 3, group=club.id, clock=3600)
+    ada.sit(table)
+    path, own = f"/api/me/tables/{table.id}", table.tokens[0]
+    assert ada.post(path, tokens=["a guest's", own])["token"] == own
+    table.tokens[0] = spare = ada.post(path, tokens=[])["token"]
+    assert spare not in (own, ada.key) and table.state(0)["seat"] == 0
+    group = {"group": club.id, "name": "Thursdays"}
+    assert ben.post(path, tokens=[own]) == {"token": None, "invite": table.invite, "group": group}
+    assert not any(eve.post(path, tokens=[own]).values())
+    eve.sit(table, invite=table.invite)
+    assert [table.get("/invitation", seat).json()["ranked"] for seat in (0, 1)] == [True, False]
+    assert table.state()["table"]["unhurried"] == [0, 1]

@@ -4,6 +4,7 @@ import "./shared/styles/base.css";
 import { render } from "preact";
 import { repairedAddress } from "./connection/link";
 import { GAMES } from "./games";
+import { GroupPage } from "./screens/group/GroupPage";
 import { Home } from "./screens/home/Home";
 import { PuzzlePage } from "./screens/puzzle/PuzzlePage";
 import { registerGames } from "./screens/registry";
@@ -24,6 +25,7 @@ const NEEDED_CSS = "(width: 1cqw) and (color: color-mix(in srgb, red, tan)) and 
 function Page() {
   const [section, name, part] = location.pathname.split("/").slice(1);
   if (section?.toLowerCase() === "tv") return <Television />;
+  if (section === "g" && name) return <GroupPage id={name} />;
   if (section === "replay") return <ReplayPage />;
   if (section === "learn" && name) return <LessonPage game={name} />;
   if (section === "puzzle" && name) return <PuzzlePage game={name} day={part} />;

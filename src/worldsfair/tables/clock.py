@@ -9,6 +9,7 @@ from worldsfair.tables.events import Event
 SHORTEST, LONGEST = 10, 14 * 86_400
 AFTER_AN_OUTAGE = 60
 AFTER_AN_UNDO = 30
+LONGEST_LIVE = 60
 
 
 class Clock:
@@ -31,6 +32,10 @@ class Clock:
     @property
     def deadline(self) -> float | None:
         return min(map(self._deadline_of, self.since), default=None)
+
+    def protects(self, seat: int) -> bool:
+        """With a long clock, being offline is not being absent. Losing a turn to it is."""
+        return self.seconds > LONGEST_LIVE and seat not in self.missed
 
     def overdue(self, now: float) -> list[int]:
         return [seat for seat in self.since if self._deadline_of(seat) <= now]

@@ -58,7 +58,7 @@ class Payloads:
 
     def head(self, seat: int | None, online: frozenset[int], compact: bool) -> StateHead:
         table, game = self.table, self.table.game
-        clock = table.clock and (table.clock.deadline, len(table.clock.late))
+        clock = table.clock and (table.clock.deadline, len(table.clock.late), len(table.clock.missed))
         if self._company_at != (
             now := (table.changes, table.undone, len(table.seating.warned), online, clock)
         ):
@@ -202,6 +202,11 @@ def _company(table: Table, online: frozenset[int]) -> Company:
         "deadline": iso(deadline) if table.clock and (deadline := table.clock.deadline) else None,
         "late": sorted(table.clock.late) if table.clock else [],
         "marked": table.marked,
+        "unhurried": [
+            number
+            for number, seat in enumerate(table.seats)
+            if table.clock and table.clock.protects(number) and seat.token_hash and not table.over
+        ],
         "former_names": table.former_names.copy(),
         "warnings": [{"seat": seat, "until": iso(until)} for seat, until in table.seating.warned.items()],
     }

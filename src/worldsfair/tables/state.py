@@ -46,7 +46,8 @@ class TableInfo(TypedDict):
 
     `speaker` names the one device that reads bots' words aloud. `clock` is the seconds for a turn, `deadline`
     is in ISO 8601, and `late` has the seats whose turn a bot is finishing. A table that is `marked` began
-    from a position, and counts in no standings.
+    from a position, and counts in no standings. `unhurried` has the seats whose players a long clock keeps
+    from being warned or replaced.
     """
 
     id: str
@@ -69,6 +70,7 @@ class TableInfo(TypedDict):
     deadline: str | None
     late: list[int]
     marked: bool
+    unhurried: list[int]
 
 
 class TalkRights(TypedDict):

@@ -35,6 +35,11 @@ export function rematchIn(problem: Pick<Problem, "values"> | null): string | und
   return typeof rematch === "string" ? rematch : undefined;
 }
 
+/** The options of a call as the holder of a player's key. */
+export function withKey(key: string) {
+  return { headers: { Authorization: `Bearer ${key}` } };
+}
+
 /** The options of a call to a table, as the holder of `token`. */
 export function atTable(table: string, token?: string | null) {
   return { params: { path: { table } }, headers: token ? { Authorization: `Bearer ${token}` } : {} };

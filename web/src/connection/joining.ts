@@ -4,6 +4,8 @@ import { useDraft } from "../shared/drafts";
 import { randomId } from "../shared/ids";
 import { notify } from "../shared/notices";
 import { api, atTable, keepAsking } from "./api";
+import { ensurePlayer } from "./player";
+import { tokensAt } from "./tokens";
 import type { Shapes } from "./types";
 
 export interface Joining {
@@ -12,12 +14,19 @@ export interface Joining {
   join: (invite: string, name: string) => void;
 }
 
-export function takeSeat(table: string, body: Shapes["Sitting"]) {
-  return api.POST("/api/tables/{table}/seats", { ...atTable(table), body });
+/** A guest shares this device with its player, and their seat is nobody's. */
+type Request = Pick<Shapes["Sitting"], "invite" | "id"> & { name: string; guest: boolean };
+
+export async function takeSeat(table: string, { guest, ...sitting }: Request) {
+  const player = guest ? null : await ensurePlayer(sitting.name.trim());
+  return api.POST("/api/tables/{table}/seats", {
+    ...atTable(table),
+    body: { ...sitting, player: player?.key },
+  });
 }
 
 export function useJoining(table: string, onSeated: (token: string) => void): Joining {
-  const [request, setRequest] = useDraft<Shapes["Sitting"] | null>(`${table}.joining`, null);
+  const [request, setRequest] = useDraft<Request | null>(`${table}.joining`, null);
   const latest = useRef({ onSeated, setRequest });
   latest.current = { onSeated, setRequest };
   useEffect(() => {
@@ -34,5 +43,8 @@ export function useJoining(table: string, onSeated: (token: string) => void): Jo
       },
     );
   }, [table, request]);
-  return { busy: !!request, join: (invite, name) => setRequest({ invite, name, id: randomId() }) };
+  return {
+    busy: !!request,
+    join: (invite, name) => setRequest({ invite, name, id: randomId(), guest: tokensAt(table).length > 0 }),
+  };
 }

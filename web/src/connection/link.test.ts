@@ -6,6 +6,8 @@ const repaired = (address: string) => repairedAddress(new URL(address, "http://f
 test.each(["", ")", ".", ").", "%29", ",", "%C2%BB", "!"])("a link loses a final %j", (extra) => {
   expect(repaired(`/t/ab12#seat=x-_1${extra}`)).toBe("/t/ab12#seat=x-_1");
   expect(repaired(`/t/ab12%23invite=x1${extra}`)).toBe("/t/ab12#invite=x1");
+  expect(repaired(`/%23player%3Dx1${extra}`)).toBe("/#player=x1");
+  expect(repaired(`/g/ab12%2523invite=x1${extra}`)).toBe("/g/ab12#invite=x1");
   expect(repaired(`/t/ab12#watch${extra}`)).toBe("/t/ab12#watch");
   expect(repaired(`/t/ab12/screen${extra}`)).toBe("/t/ab12/screen");
 });

@@ -1,13 +1,23 @@
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { dropToken, hold, tokensAt } from "./tokens";
 
 interface Link {
   tokens: string[];
   invite: string | null;
   onScreen: boolean;
+  /** Whatever seats this browser has. */
+  watching: boolean;
 }
 
-/** A table's address as it was given out, after a chat app has added punctuation to it or encoded its `#`. */
+export interface HeldLink extends Link {
+  /** For a seat just taken, which leaves the invite behind. */
+  add: (token: string) => void;
+  /** For the player's own seat, which needs no link. */
+  keep: (token: string) => void;
+  drop: (token: string) => void;
+}
+
+/** An address as it was given out, after a chat app has added punctuation to it or encoded its `#`. */
 export function repairedAddress({
   pathname,
   search,
@@ -16,7 +26,9 @@ export function repairedAddress({
   const decoded = (pathname + hash).replace(/%(?:25)*(23|26|3D)/gi, (_, code: string) =>
     decodeURIComponent(`%${code}`),
   );
-  const parts = /^(\/t\/[\w-]+(?:\/\w+)?)[^#]*(#[\w=&-]*)?/.exec(decoded.replaceAll("&amp;", "&"));
+  const parts = /^(\/[tg]\/[\w-]+(?:\/\w+)?|\/(?=#player))[^#]*(#[\w=&-]*)?/.exec(
+    decoded.replaceAll("&amp;", "&"),
+  );
   return parts ? `${parts[1]}${search}${parts[2] ?? ""}` : pathname + search + hash;
 }
 
@@ -26,11 +38,8 @@ function read(table: string): Link {
   const seats = link.getAll("seat");
   if (seats.length && hold(table, seats)) history.replaceState(null, "", location.pathname);
   const onScreen = link.has("screen");
-  return {
-    tokens: onScreen || link.has("watch") ? [] : tokensAt(table),
-    invite: link.get("invite"),
-    onScreen,
-  };
+  const watching = onScreen || link.has("watch");
+  return { tokens: watching ? [] : tokensAt(table), invite: link.get("invite"), onScreen, watching };
 }
 
 export function seatsLink(table: string, tokens: string[]): string {
@@ -38,9 +47,7 @@ export function seatsLink(table: string, tokens: string[]): string {
 }
 
 /** What the address and this browser's memory say about a table. */
-export function useLink(
-  table: string,
-): Link & { add: (token: string) => void; drop: (token: string) => void } {
+export function useLink(table: string): HeldLink {
   const [link, setLink] = useState(() => read(table));
   useEffect(() => {
     const reread = () => setLink(read(table));
@@ -54,8 +61,16 @@ export function useLink(
       removeEventListener("storage", dropForgotten);
     };
   }, [table]);
+  const keep = useCallback(
+    (token: string) => {
+      hold(table, [token]);
+      setLink((old) => ({ ...old, tokens: [...new Set([...old.tokens, token])] }));
+    },
+    [table],
+  );
   return {
     ...link,
+    keep,
     add: (token) => location.replace(seatsLink(table, [...link.tokens, token])),
     drop: (token) => {
       dropToken(table, token);

@@ -27,6 +27,8 @@ export interface Place<View, Line extends Entry = Entry> {
   /** Several moves, one after another, where nobody else can move in between. */
   playInTurn: (moves: string[]) => Promise<boolean>;
   say: (text: string) => Promise<boolean>;
+  /** The move that will be played when this seat's turn comes. Only a live table has it. */
+  ahead?: { move: string | null; prepare: (move: string | null) => Promise<boolean> };
   /** What the keys of this seat's drafts start with. */
   draftKey: string;
   token: string | null;

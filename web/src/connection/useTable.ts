@@ -23,10 +23,11 @@ export interface Connection {
 
 const NONE: Connection = { state: null, places: [], lost: false, failure: null };
 
-/** Keeps a socket open for each seat that this device holds, or one for a spectator. */
-export function useTable(table: string, tokens: string[]): Connection {
+/** Keeps a socket open for each seat that this device holds, or one for a spectator. Null waits. */
+export function useTable(table: string, tokens: string[] | null): Connection {
   const [connection, setConnection] = useState(NONE);
   useEffect(() => {
+    if (!tokens) return;
     let shown: State[] = [];
     const refresh = () => {
       const states = sockets.flatMap((socket) => socket.state ?? []);
@@ -88,6 +89,11 @@ function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace 
     const call = { ...atTable(state.table.id, socket.token), body: { seat } };
     return attempt(api.POST("/api/tables/{table}/advice", call));
   };
+  const prepare = (move: string | null) => {
+    spendPress();
+    const call = { ...atTable(state.table.id, socket.token), body: { round: state.view?.round ?? 0, move } };
+    return attempt(api.POST("/api/tables/{table}/prepare", call));
+  };
   return {
     seat: state.seat,
     view: state.view,
@@ -99,6 +105,7 @@ function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace 
     news: state.news,
     asides: state.asides,
     askAdvice: state.can_ask_advice ? askAdvice : null,
+    ahead: { move: state.prepared, prepare },
     draftKey: draftKeyOf(state),
     token: socket.token,
     canUndo: state.can_undo,

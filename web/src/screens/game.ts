@@ -92,6 +92,8 @@ export interface GameModule<View = never, Line extends Entry = never, Result = S
   Reader?: ComponentType<TableProps<View, Line, Result>>;
   /** A picture for the home page, which fills a box of about 5:2. */
   Poster: ComponentType;
+  /** A finished game's cards, on the home page's shelf. It fills a box of about 3:2. */
+  Keepsake?: ComponentType<{ deck: string | null; cards: number[] }>;
   /** The rules as HTML, by the path of their page: `docs/GAME.md`, or `docs/LANGUAGE/GAME.md`. */
   rulePages: Record<string, () => Promise<string>>;
   Options?: ComponentType<OptionsProps>;

@@ -32,6 +32,11 @@ export async function loadFile(key: string): Promise<Blob | undefined> {
   return inMemory.get(key) ?? (await withStore((store) => store.get(key) as IDBRequest<Blob | undefined>));
 }
 
+export async function removeAllFiles(): Promise<void> {
+  inMemory.clear();
+  await withStore((store) => store.clear());
+}
+
 export function removeFile(key: string): void {
   inMemory.delete(key);
   void withStore((store) => store.delete(key));

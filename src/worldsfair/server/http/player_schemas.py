@@ -4,13 +4,34 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints
 
-from worldsfair.server.http.schemas import Body, Id, Name
-from worldsfair.tables.players.shapes import Me
+from worldsfair.server.http.schemas import SHORTEST_SEAT_ID, Body, Id, Name
+from worldsfair.tables.players.shapes import GroupName, Me
 from worldsfair.tables.players.streaks import PuzzleResult
 
 
 class Named(Body):
     name: Name
+
+
+class NewPlayer(Named):
+    id: str | None = Field(
+        None,
+        min_length=SHORTEST_SEAT_ID,
+        max_length=200,
+        description="Random, and secret. The same id again gives the same player and key.",
+    )
+
+
+class HeldTokens(Body):
+    tokens: list[Id] = Field([], max_length=100)
+
+
+class AtTable(BaseModel):
+    token: str | None = Field(
+        description="It opens the player's seat: one of those given, or else a new one."
+    )
+    invite: str | None = Field(description="For a member of the table's group, while a seat is open to them.")
+    group: GroupName | None
 
 
 class GroupInvite(Body):

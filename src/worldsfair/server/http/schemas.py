@@ -206,6 +206,9 @@ class Invitation(BaseModel):
     television: str = Field(description="The address at which a television shows its code.")
     reach: Literal["machine", "network", "public"] = Field(description="From where the link opens.")
     can_let_in: bool
+    ranked: bool = Field(
+        description="Whether the caller would come last in a group's standings by giving up."
+    )
 
 
 class ScreenCode(BaseModel):

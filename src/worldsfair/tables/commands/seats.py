@@ -14,7 +14,6 @@ from worldsfair.tables.table import Table
 from worldsfair.tables.tokens import new_invite
 
 STAND_IN = "normal"
-LONGEST_LIVE_CLOCK = 60
 
 
 def leave(table: Table, seat: int) -> Change:
@@ -161,9 +160,7 @@ def _is_awaited(table: Table, seat: int) -> bool:
 
 
 def _check_clock(table: Table, seat: int) -> None:
-    """With a long clock, being offline is not being absent. Losing a turn to it is."""
-    clock = table.clock
-    if clock and clock.seconds > LONGEST_LIVE_CLOCK and seat not in clock.missed and not table.over:
+    if table.clock and table.clock.protects(seat) and not table.over:
         raise Refusal(
             "forbidden",
             Message(

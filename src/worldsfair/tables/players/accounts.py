@@ -2,6 +2,8 @@
 
 import secrets
 import time
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +11,7 @@ from worldsfair.core.messages import Message
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.quotas import Quota
 from worldsfair.tables.seating import Seat
-from worldsfair.tables.store import Store
+from worldsfair.tables.store import Conflict, Store
 from worldsfair.tables.store.players import Player
 from worldsfair.tables.table import Table
 from worldsfair.tables.tokens import derived_token, hashed, new_token
@@ -28,15 +30,21 @@ class Proof(NamedTuple):
 
 class Accounts:
     def __init__(self, store: Store, most: int | None) -> None:
+        self._store = store
         self._rows, self._quota = store.players, Quota(most, partial(store.count, "players"))
 
-    async def create(self, name: str) -> str:
+    async def create(self, name: str, id: str | None = None) -> str:
+        """Gives the key. `id` is the client's secret, by which asking again gives the same one."""
+        key = derived_token(await self._store.server_key("players", new_token), id) if id else new_token()
+        if id and await self._rows.by_key(hashed(key)):
+            return key
         if await self._quota.is_full():
             raise Refusal(
                 "too_many", Message("too_many_players", "This server has no room for more players.")
             )
-        await self._rows.add(secrets.token_hex(12), hashed(key := new_token()), name)
-        self._quota.add(1)
+        with suppress(Conflict):
+            await self._rows.add(secrets.token_hex(12), hashed(key), name)
+            self._quota.add(1)
         return key
 
     async def player(self, key: str | None) -> Player:
@@ -61,6 +69,14 @@ class Accounts:
         if table.seating.holder(own) is not None or not any(seat.player for seat in table.seats):
             return Proof(own)
         return Proof((await self._rows.meanings([own])).get(own, own), revocable=own)
+
+    async def token_at(self, table: Table, player: Player, key: str, held: Sequence[str]) -> str | None:
+        """A token of the player's seat, if they have one: the first of `held` that opens it, or a spare."""
+        if (number := table.seating.holder(player.id)) is None:
+            return None
+        seat, spares = table.seats[number], await self._rows.meanings([hashed(token) for token in held])
+        opening = (token for token in held if spares.get(hashed(token), hashed(token)) == seat.token_hash)
+        return next(opening, None) or await self.spare_token(key, seat)
 
     async def spare_token(self, key: str, seat: Seat) -> str:
         """For a link to the player's seat, which must never hold the key. It dies with the seat's own."""

@@ -59,6 +59,11 @@ def status_of(table: Table) -> Status:
     return "playing" if table.game else "waiting"
 
 
+def can_sit(table: Table) -> bool:
+    """Whether a seat is open to any member of its group."""
+    return not table.over and any(seat.kind == "open" and not seat.invite for seat in table.seats)
+
+
 def snapshot(table: Table, bots_may_move: bool = True) -> Snapshot:
     game, ended, awaited = table.game, outcome(table), table.awaited_people()
     points, result = game.points() if game else [], game.result() if game else None
@@ -79,7 +84,7 @@ def snapshot(table: Table, bots_may_move: bool = True) -> Snapshot:
             for number, seat in enumerate(table.seats)
         ],
         "players": [seat.named_after for seat in table.seats],
-        "can_sit": not table.over and any(seat.kind == "open" and not seat.invite for seat in table.seats),
+        "can_sit": can_sit(table),
         "result": result,
         "clock": table.setup.get("clock"),
         "deadline": deadline,

@@ -1,5 +1,6 @@
 import { t } from "../../shared/locales";
 import type { GameModule } from "../../screens/game";
+import { Keepsake } from "./board/Keepsake";
 import { ModelNotice } from "./board/ModelNotice";
 import { describe } from "./describe";
 import { Options } from "./setup/Options";
@@ -23,6 +24,7 @@ const paris: GameModule<View, Line, Result> = {
   Stage,
   Reader,
   Poster,
+  Keepsake,
   Options,
   Notice: ModelNotice,
   lead: "people",

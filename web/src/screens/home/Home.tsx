@@ -1,12 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api, useAnswer } from "../../connection/api";
-import type { GameInfo } from "../../connection/types";
+import { usePlayer } from "../../connection/player";
+import { onAppleHomeScreen, useRenewedSubscription } from "../../connection/push";
+import type { GameInfo, Shapes } from "../../connection/types";
 import { gameNamed } from "../registry";
-import { useHistoryState } from "../../shared/history";
+import { useHistoryState, useVisit } from "../../shared/history";
 import { t } from "../../shared/locales";
 import { LanguageChoice } from "../../shared/locales/LanguageChoice";
+import { YourGroups } from "../group/YourGroups";
+import { Arrival } from "../player/Arrival";
+import { PlayerDialog } from "../player/PlayerDialog";
 import { Rules } from "../table/Rules";
+import { History } from "./History";
 import { rungsOf } from "./ladder";
+import { useOwnGames } from "./ownGames";
 import { Practice } from "./Practice";
 import { SetUp, type Purpose } from "./SetUp";
 import { YourGames } from "./YourGames";
@@ -21,41 +28,44 @@ interface Opened {
 }
 
 export function Home() {
-  // Back may bring the page out of the browser's cache, as it was left.
-  const [visit, setVisit] = useState(0);
-  useEffect(() => {
-    const onShow = ({ persisted }: PageTransitionEvent) => persisted && setVisit((count) => count + 1);
-    addEventListener("pageshow", onShow);
-    return () => removeEventListener("pageshow", onShow);
-  }, []);
-  return <Contents key={visit} />;
+  return <Contents key={useVisit()} />;
 }
 
 function Contents() {
   const [games, refusal] = useAnswer(listGames);
   const { state, replace } = useHistoryState<{ opened: Opened | null }>({ opened: null });
+  const own = useOwnGames();
+  const { me } = own;
+  const problem = refusal ?? own.refusal;
+  useRenewedSubscription();
   return (
     <main class="home">
       <header>
+        <PlayerButton />
         <h1>worldsfair</h1>
         <p>{t("home.motto")}</p>
       </header>
-      {refusal && (
+      {problem && (
         <p class="home-problem paper problem" role="alert">
-          {refusal.message} {refusal.temporary && t("home.retrying")}
+          {problem.message} {problem.temporary && t("home.retrying")}
         </p>
       )}
-      <YourGames />
+      <Arrival />
+      <YourGames {...own} />
+      {!!me?.groups.length && <YourGroups groups={me.groups} />}
       <div class="home-games">
         {games?.map((info) => (
           <GameCard
             key={info.name}
             info={info}
+            me={me}
             open={state.opened?.game === info.name ? state.opened.dialog : null}
             setOpen={(dialog) => replace({ opened: dialog && { game: info.name, dialog } })}
           />
         ))}
       </div>
+      {games && !me?.groups.length && <YourGroups groups={[]} />}
+      <History {...own} />
       <footer class="hint">
         <div class="row">
           <LanguageChoice />
@@ -73,15 +83,36 @@ function Contents() {
   );
 }
 
+function PlayerButton() {
+  const player = usePlayer();
+  const [open, setOpen] = useState(false);
+  // An iPhone's home screen has cookies of its own, so it starts without the player.
+  const look = player ? "" : onAppleHomeScreen() ? "primary" : "quiet";
+  return (
+    <div class="home-player">
+      {player !== undefined && (
+        <button class={`button ${look}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M12 4a4 4 0 1 0 .01 0M4.5 21a7.5 6.5 0 0 1 15 0" />
+          </svg>
+          <bdi>{player?.name ?? t("player.find")}</bdi>
+        </button>
+      )}
+      {open && <PlayerDialog onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
 interface GameCardProps {
   info: GameInfo;
+  me: Shapes["Me"] | null | undefined;
   open: Opened["dialog"] | null;
   setOpen: (dialog: Opened["dialog"] | null) => void;
 }
 
-function GameCard({ info, open, setOpen }: GameCardProps) {
+function GameCard({ info, me, open, setOpen }: GameCardProps) {
   const { Poster } = gameNamed(info.name);
-  const rungs = rungsOf(info, []);
+  const rungs = rungsOf(info, me?.record.levels ?? []);
   const close = () => setOpen(null);
   return (
     <section class="game-card paper" aria-label={t(`${info.name}.title`)}>
@@ -113,7 +144,9 @@ function GameCard({ info, open, setOpen }: GameCardProps) {
         <Practice info={info} rungs={rungs} progress={null} onLadder={() => setOpen("ladder")} />
       </div>
       {open === "rules" && <Rules game={info.name} onClose={close} />}
-      {open && open !== "rules" && <SetUp info={info} purpose={open} rungs={rungs} onClose={close} />}
+      {open && open !== "rules" && (
+        <SetUp info={info} purpose={open} rungs={rungs} groups={me?.groups ?? []} onClose={close} />
+      )}
     </section>
   );
 }

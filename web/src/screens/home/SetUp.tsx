@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { answerOf, api, reasonOf } from "../../connection/api";
+import { answerOf, api, reasonOf, withKey } from "../../connection/api";
 import { discardDrafts, useDraft } from "../../shared/drafts";
 import { spendPress } from "../../shared/inputGuard";
 import { load, save } from "../../shared/storage";
-import type { GameInfo } from "../../connection/types";
+import { usePlayer } from "../../connection/player";
+import type { GameInfo, Shapes } from "../../connection/types";
 import { gameNamed } from "../registry";
 import { language, t } from "../../shared/locales";
 import { Dialog } from "../../shared/Dialog";
@@ -13,6 +14,7 @@ import { SeatMark } from "../seats";
 import { NameInput, sit } from "../lobby/Join";
 import { suggested, type Rung } from "./ladder";
 import { LevelChooser } from "./LevelChooser";
+import { TableTerms, type Terms } from "./TableTerms";
 
 /** `who` is "here" for a person at this device, or else a seat as the server spells it. */
 interface SeatChoice {
@@ -20,7 +22,7 @@ interface SeatChoice {
   name: string;
 }
 
-interface Form {
+interface Form extends Terms {
   players: number;
   /** For the most players, so that a smaller count forgets nothing. */
   allSeats: SeatChoice[];
@@ -54,19 +56,30 @@ interface Props {
   info: GameInfo;
   purpose: Purpose;
   rungs: Rung[];
+  groups: Shapes["GroupName"][];
+  /** The one from whose page the form was opened. */
+  group?: string;
   onClose: () => void;
 }
 
-export function SetUp({ info, purpose, rungs, onClose }: Props) {
+export function SetUp({ info, purpose, rungs, groups, group: from, onClose }: Props) {
   const { Options, lead, nameOfLevel } = gameNamed(info.name);
-  const draftKey = `setup.${info.name}.${purpose}`;
-  const [form, setForm] = useDraft(draftKey, emptyForm(info, purpose, suggested(rungs)?.level));
+  const draftKey = `setup.${info.name}.${from ?? purpose}`;
+  const player = usePlayer();
+  const [form, setForm] = useDraft(draftKey, {
+    ...emptyForm(info, purpose, suggested(rungs)?.level),
+    group: from,
+  });
   const edit = (changes: Partial<Form>) => setForm((old) => ({ ...old, ...changes }));
   const { players, allSeats, choices, hostFirst } = form;
   const edition = info.editions.includes(form.edition) ? form.edition : "";
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState("");
-  const seating = allSeats.slice(0, players);
+  const group = groups.find((each) => each.group === form.group)?.group;
+  const terms = { clock: form.clock, group, apart: !!group && form.apart };
+  const seating = allSeats
+    .slice(0, players)
+    .map((choice) => (terms.apart && choice.who === "here" ? { ...choice, who: "open" } : choice));
   const change = (seat: number, choice: Partial<SeatChoice>) =>
     edit({ allSeats: allSeats.map((old, index) => (index === seat ? { ...old, ...choice } : old)) });
   const isBot = ({ who }: SeatChoice) => who.startsWith("bot:");
@@ -81,9 +94,17 @@ export function SetUp({ info, purpose, rungs, onClose }: Props) {
     setBusy(true);
     try {
       save("name", seating[0]!.name.trim());
-      const options = hostFirst ? { ...choices.options, first: 0 } : choices.options;
-      const link = await openTable(info.name, seating, { lead, ...choices, options }, edition);
+      const options = hostFirst && !terms.apart ? { ...choices.options, first: 0 } : choices.options;
+      const link = await openTable(
+        info.name,
+        seating,
+        { lead, ...choices, options },
+        edition,
+        terms,
+        player?.key,
+      );
       discardDrafts(draftKey);
+      if (terms.apart && from) return onClose();
       // The form stays as it is, and busy, until the table's page has loaded. Back will find it closed.
       history.replaceState(null, "");
       location.assign(link);
@@ -120,14 +141,15 @@ export function SetUp({ info, purpose, rungs, onClose }: Props) {
         {seating.map((choice, seat) => (
           <div key={seat} class="row">
             <SeatMark seat={seat} />
-            {seat > 0 && (
+            {(seat > 0 || terms.apart) && (
               <select
                 aria-label={t("setup.seat", { number: seat + 1 })}
                 value={choice.who}
+                disabled={!seat}
                 onChange={(event) => change(seat, { who: event.currentTarget.value })}
               >
-                <option value="open">{t("setup.friend")}</option>
-                <option value="here">{t("setup.here")}</option>
+                <option value="open">{t(group ? "group.member_seat" : "setup.friend")}</option>
+                {!terms.apart && <option value="here">{t("setup.here")}</option>}
                 {rungs.map(({ level, inReach }) => (
                   <option key={level} value={`bot:${level}`} disabled={!inReach}>
                     {t("setup.bot", { level: t("ladder.option", { level }) })}
@@ -154,10 +176,13 @@ export function SetUp({ info, purpose, rungs, onClose }: Props) {
             )}
           </div>
         ))}
-        <label class="row">
-          <input type="checkbox" checked={hostFirst} onChange={() => edit({ hostFirst: !hostFirst })} />
-          {t("setup.first")}
-        </label>
+        {!terms.apart && (
+          <label class="row">
+            <input type="checkbox" checked={hostFirst} onChange={() => edit({ hostFirst: !hostFirst })} />
+            {t("setup.first")}
+          </label>
+        )}
+        {purpose !== "ladder" && <TableTerms terms={terms} groups={groups} onChange={edit} />}
         {info.editions.length > 0 && (
           <select
             aria-label={t("setup.edition")}
@@ -200,20 +225,35 @@ function deckObstacle(info: GameInfo, { deck }: Choices, seating: SeatChoice[]):
   return "";
 }
 
-/** Gives the link that opens the new table with this device's seats. */
+/** Gives the link that opens the new table with this device's seats, or without any, its group's page. */
 async function openTable(
   game: string,
   seating: SeatChoice[],
   { options, deck, language, lead }: Choices,
   edition: string,
+  { clock, group, apart }: Terms,
+  key?: string,
 ): Promise<string> {
   const seats = seating.map(({ who }) => (who === "here" ? "open" : who));
-  const body = { game, seats, options, deck: deck?.id, language, lead, edition: edition || null };
-  const { table, invite } = await answerOf(api.POST("/api/tables", { body }));
+  const body = {
+    game,
+    seats,
+    options,
+    deck: deck?.id,
+    language,
+    lead,
+    edition: edition || null,
+    clock,
+    group,
+  };
+  const { table, invite } = await answerOf(
+    api.POST("/api/tables", { ...(group && key && withKey(key)), body }),
+  );
+  if (apart) return `/g/${group}`;
   const tokens = [];
   for (const [index, choice] of seating.filter(({ who }) => who === "here").entries()) {
     const unnamed = index ? t("visitor.numbered", { number: index + 1 }) : t("visitor");
-    tokens.push(await sit(table, invite, choice.name.trim() || unnamed));
+    tokens.push(await sit(table, invite, choice.name.trim() || unnamed, index > 0));
   }
   return seatsLink(table, tokens);
 }

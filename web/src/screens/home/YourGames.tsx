@@ -1,69 +1,39 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
-import { api, atTable, rematchIn, useAnswer } from "../../connection/api";
-import {
-  dropToken,
-  heldTables,
-  holdRematch,
-  markGone,
-  tokensAt,
-  type HeldTable,
-} from "../../connection/tokens";
-import { listOf, t } from "../../shared/locales";
-import { awaitedAt } from "../registry";
-import { nameOf } from "../seats";
+import { useState } from "preact/hooks";
+import { canNotify, mayNotify, onAppleHomeScreen } from "../../connection/push";
+import { t } from "../../shared/locales";
+import { Notifications } from "../player/Notifications";
+import type { OwnGames } from "./ownGames";
+import { awaitsYou, TableTile } from "./TableTile";
 
-const SHOWN = 4;
+/** Of those that wait for others. Any more would push the rest of the page out of sight. */
+const SHOWN = 6;
 
-export function YourGames() {
+/** The games that are not over: first those that wait for the player. */
+export function YourGames({ me, open }: OwnGames) {
   const [all, setAll] = useState(false);
-  const [held, setHeld] = useState(heldTables);
-  const reread = useCallback(() => setHeld(heldTables()), []);
-  const tables = Object.entries(held)
-    .filter(([, { gone }]) => !gone)
-    .sort(([, a], [, b]) => b.visited - a.visited);
-  const shown = all ? tables : tables.filter(([, held]) => !held.over).slice(0, SHOWN);
-  if (!tables.length) return null;
+  const [offer] = useState(() => (canNotify() ? !mayNotify() : onAppleHomeScreen() === false));
+  if (!open.length) return null;
+  const waiting = open.filter(awaitsYou).length;
+  const shown = all ? open : open.slice(0, waiting + SHOWN);
+  const withFriends = open.some(({ seats }) => seats.filter(({ kind }) => kind !== "bot").length > 1);
   return (
-    <section class="your-games" aria-label={t("home.your_games")}>
-      {shown.map(([id, held]) => (
-        <YourGame key={`${id} ${held.tokens[0]}`} id={id} held={held} onDead={reread} />
-      ))}
-      {shown.length < tables.length && (
+    <section class="home-section" aria-label={t("home.your_games")}>
+      <h2>{waiting ? t("home.waiting", { count: waiting }) : t("home.your_games")}</h2>
+      <ul class="tiles">
+        {shown.map((table) => (
+          <TableTile
+            key={table.table}
+            table={table}
+            group={me?.groups.find(({ group }) => group === table.group)?.name}
+          />
+        ))}
+      </ul>
+      {shown.length < open.length && (
         <button class="button quiet" onClick={() => setAll(true)}>
           {t("home.all_games")}
         </button>
       )}
+      {me && offer && withFriends && <Notifications />}
     </section>
-  );
-}
-
-function YourGame({ id, held, onDead }: { id: string; held: HeldTable; onDead: () => void }) {
-  const [token] = held.tokens;
-  const [state, refusal] = useAnswer(
-    useCallback(() => api.GET("/api/tables/{table}", atTable(id, token)), [id, token]),
-  );
-  useEffect(() => {
-    const rematch = rematchIn(refusal);
-    if (rematch) holdRematch(rematch, tokensAt(id));
-    if (refusal?.code === "not_found") markGone(id);
-    else if (refusal?.code === "bad_token" && token) dropToken(id, token);
-    else return;
-    onDead();
-  }, [id, token, refusal, onDead]);
-  if (!state) return null;
-  const names = state.seats.flatMap((seat, number) => (seat.name ? nameOf(state.seats, number) : []));
-  const yours = state.legal.length > 0 && awaitedAt(state).some((seat) => seat === state.seat);
-  const status =
-    state.result || state.table.abandoned
-      ? t("home.finished")
-      : state.view
-        ? t(yours ? "home.round_yours" : "home.round", { round: state.view.round })
-        : t("home.not_begun");
-  return (
-    <a class={`your-game ${yours ? "glow" : ""}`} href={`/t/${id}`}>
-      <h2>{t(`${state.table.game}.title`)}</h2>
-      <strong>{status}</strong>
-      <span class="hint">{listOf(names)}</span>
-    </a>
   );
 }

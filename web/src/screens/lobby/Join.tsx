@@ -4,8 +4,8 @@ import { useDraft } from "../../shared/drafts";
 import { load, save } from "../../shared/storage";
 import { t } from "../../shared/locales";
 
-export async function sit(table: string, invite: string, name: string): Promise<string> {
-  return (await answerOf(takeSeat(table, { invite, name }))).token;
+export async function sit(table: string, invite: string, name: string, guest: boolean): Promise<string> {
+  return (await answerOf(takeSeat(table, { invite, name, guest }))).token;
 }
 
 export function NameInput(props: { label: string; value: string; onInput: (name: string) => void }) {

@@ -2,6 +2,7 @@ import { api, atTable, attempt } from "../../connection/api";
 import type { Joining } from "../../connection/joining";
 import type { State } from "../../connection/types";
 import { gameNamed } from "../registry";
+import { lengthInWords } from "../../shared/durations";
 import { t } from "../../shared/locales";
 import type { Place } from "../game";
 
@@ -41,6 +42,7 @@ export function Lobby({ state, places, invite, joining }: Props) {
           ))}
         </ul>
         {Notice && <Notice />}
+        {table.clock && <p class="hint">{t("clock.rule", { length: lengthInWords(table.clock) })}</p>}
         {!token && invite && <Join table={table.id} invite={invite} held={0} joining={joining} />}
         {!token && !invite && !joining.busy && <p class="hint">{t("lobby.no_invite")}</p>}
         {token && invitation && (

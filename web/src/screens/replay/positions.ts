@@ -43,6 +43,10 @@ export function tableOf({ game, deck }: Omit<GameRecord, "moves">): TableInfo {
     lead: "bots",
     speaker: null,
     marked: false,
+    clock: null,
+    deadline: null,
+    late: [],
+    unhurried: [],
   };
 }
 

@@ -2,6 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { rematchIn } from "../../connection/api";
 import { hold, holdRematch, markGone } from "../../connection/tokens";
 import { useJoining } from "../../connection/joining";
+import { useLinkedSeats, useOwnSeat } from "../../connection/ownSeat";
+import { useRenewedSubscription } from "../../connection/push";
 import type { State } from "../../connection/types";
 import { useTable, type HeldPlace } from "../../connection/useTable";
 import { gameNamed } from "../registry";
@@ -11,6 +13,7 @@ import { Menu } from "./menu/Menu";
 import { useTurnAlerts } from "./turnAlerts";
 import { Banner } from "./Banner";
 import { CatchUp } from "./CatchUp";
+import { Clock } from "./Clock";
 import { ErrorPage, Frame, Waiting } from "./Frame";
 import { seatsLink, useLink } from "../../connection/link";
 import { FormerNames } from "./history";
@@ -20,7 +23,11 @@ import { notify } from "../../shared/notices";
 
 export function TablePage({ id }: { id: string }) {
   const link = useLink(id);
-  const { state, places, lost, failure } = useTable(id, link.tokens);
+  const own = useOwnSeat(id, link);
+  // Without a token, it waits to hear whether the player has a seat here.
+  const connection = useTable(id, own || link.tokens.length ? link.tokens : null);
+  const { state, places, lost, failure } = connection;
+  const invite = link.invite ?? own?.invite ?? null;
   const { busy, join } = useJoining(id, link.add);
   // Until a new seat's socket has answered, the page must not call its holder a spectator.
   const joining = { busy: busy || places.filter(({ token }) => token).length < link.tokens.length, join };
@@ -30,6 +37,8 @@ export function TablePage({ id }: { id: string }) {
   const rematch = rematchIn(failure) ?? state?.table.rematch;
   const seated = link.tokens.length > 0;
 
+  useLinkedSeats(connection, link, own);
+  useRenewedSubscription();
   useTurnAlerts(state, places);
   useNewsAloud(link.onScreen ? null : state);
   useEffect(() => {
@@ -66,8 +75,10 @@ export function TablePage({ id }: { id: string }) {
       game={state.table.game}
       houseRules={state.table.house_rules}
       bare={link.onScreen}
+      back={own?.group ? { href: `/g/${own.group.group}`, label: t("group") } : undefined}
       buttons={
         <>
+          {!over && <Clock state={state} places={places} />}
           {playing && <Undo state={state} places={places} />}
           <button onClick={() => setMenu(true)}>{t("menu")}</button>
         </>
@@ -77,7 +88,7 @@ export function TablePage({ id }: { id: string }) {
           <Banner
             state={state}
             places={places}
-            invite={link.invite}
+            invite={invite}
             joining={joining}
             onMenu={() => setMenu(true)}
           />
@@ -92,10 +103,10 @@ export function TablePage({ id }: { id: string }) {
       {state.view ? (
         <Game state={state} places={places} mode={link.onScreen ? "screen" : "play"} />
       ) : (
-        <Lobby state={state} places={places} invite={link.invite} joining={joining} />
+        <Lobby state={state} places={places} invite={invite} joining={joining} />
       )}
       {state.view && seated && <CatchUp state={state} />}
-      {menu && <Menu state={state} places={places} onClose={() => setMenu(false)} />}
+      {menu && <Menu state={state} places={places} own={own?.token} onClose={() => setMenu(false)} />}
     </Frame>
   );
 }

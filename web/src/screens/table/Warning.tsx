@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { api, atTable, attempt } from "../../connection/api";
+import { useSecondsUntil } from "../../connection/time";
 import type { Shapes, State } from "../../connection/types";
 import type { HeldPlace } from "../../connection/useTable";
 import { t } from "../../shared/locales";
@@ -20,6 +21,7 @@ export function Warning({ state: { table, seats }, places, warning, onMenu }: Pr
   const mayAct = places.some(({ seat }) => seat !== null && [seat, warning.seat].includes(table.host!));
   const words = `warning.${token ? "yours" : "theirs"}${seconds ? "" : ".over"}`;
   useEffect(() => void (token && chime()), [token]);
+  if (seconds === null) return null;
   return (
     <div class={`banner ${token ? "urgent" : ""}`}>
       <p>{t(words, { name: nameOf(seats, warning.seat), seconds })}</p>
@@ -45,13 +47,4 @@ export function Warning({ state: { table, seats }, places, warning, onMenu }: Pr
       )}
     </div>
   );
-}
-
-function useSecondsUntil(moment: string): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return Math.max(0, Math.ceil((Date.parse(moment) - now) / 1000));
 }

@@ -23,6 +23,8 @@ async def invitation(request: Request, caller: TheCaller, services: TheServices)
         seat: table.seats[seat].invite or table.seating.invite for seat in table.seating.of_kind("open")
     }
     links = {invite: await link(f"{address}#invite={invite}") for invite in {newest, *invites.values()}}
+    group = None if table.kind.cooperative or table.marked else table.setup.get("group")
+    ranked = bool(group and own.player and group in await services.registry.store.groups.of(own.player))
     return schemas.Invitation(
         invite=newest,
         to_sit=links[newest],
@@ -35,6 +37,7 @@ async def invitation(request: Request, caller: TheCaller, services: TheServices)
         television=f"{base}/tv",
         reach=reach,
         can_let_in=listener.is_private and at_this_machine(request),
+        ranked=ranked,
     )
 
 

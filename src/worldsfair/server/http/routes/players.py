@@ -15,6 +15,7 @@ from worldsfair.tables.commands import seats
 from worldsfair.tables.errors import Refusal
 from worldsfair.tables.players import listing
 from worldsfair.tables.players.shapes import Me
+from worldsfair.tables.players.summary import can_sit
 from worldsfair.tables.tokens import hashed
 
 router = api_router("/api")
@@ -24,10 +25,14 @@ Page = Annotated[int, Query(ge=0, le=100_000)]
 
 @router.post("/players", status_code=201)
 async def create_player(
-    body: player_schemas.Named, request: Request, response: Response, services: TheServices, address: Address
+    body: player_schemas.NewPlayer,
+    request: Request,
+    response: Response,
+    services: TheServices,
+    address: Address,
 ) -> player_schemas.Key:
     services.limits.players.spend(address)
-    key = await services.registry.accounts.create(body.name)
+    key = await services.registry.accounts.create(body.name, body.id)
     await cookie.write(response, request, services.registry.store, key)
     return player_schemas.Key(key=key)
 
@@ -61,6 +66,27 @@ async def sign_in(request: Request, response: Response, services: TheServices) -
 @router.delete("/me/session", status_code=204)
 async def sign_out(request: Request, response: Response, services: TheServices) -> None:
     await cookie.write(response, request, services.registry.store, None)
+
+
+@router.post("/me/tables/{table}")
+async def at_table(
+    table: str, body: player_schemas.HeldTokens, player: ThePlayer, request: Request, services: TheServices
+) -> player_schemas.AtTable:
+    """What a table is to the player. A page plays with the token, and so never stores the key."""
+    registry = services.registry
+    try:
+        now = (await registry.room(table)).table
+    except Refusal as refusal:
+        if refusal.code != "not_found":
+            raise
+        return player_schemas.AtTable(token=None, invite=None, group=None)
+    token = await registry.accounts.token_at(now, player, bearer(request) or "", body.tokens)
+    groups, id = await registry.store.groups.of(player.id), now.setup.get("group", "")
+    return player_schemas.AtTable(
+        token=token,
+        invite=now.seating.invite if id in groups and can_sit(now) else None,
+        group={"group": id, "name": groups[id]} if id in groups else None,
+    )
 
 
 @router.post("/me/name", status_code=204)

@@ -7,7 +7,7 @@ import { Scene } from "./Scene";
 import type { SceneProps } from "../types";
 
 export function Ending({ seats, places, place, result }: SceneProps) {
-  const [reading, setReading] = useState(false);
+  const [reading, setReading] = useState(location.hash === "#book");
   const { view } = place;
   const ending = result?.ending ?? "caught";
   const scores = <Scores seats={seats} view={view} held={places.map(({ seat }) => seat)} />;

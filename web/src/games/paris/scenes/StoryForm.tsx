@@ -19,7 +19,7 @@ interface Props {
 
 /** Where a story is typed, or said to have been told aloud. */
 export function StoryForm({ table, place, withBots }: Props) {
-  const { draftKey, view } = place;
+  const { draftKey, view, ahead } = place;
   const [text, setText, markSent] = useStoryDraft(place);
   const [gist, setGist] = useDraft(`${draftKey}.gist`, false, view.round);
   const [idea, setIdea] = useDraft(`${draftKey}.idea`, { asked: 0, prompt: "" }, view.round);
@@ -36,10 +36,19 @@ export function StoryForm({ table, place, withBots }: Props) {
   const length = [...story].length;
   const over = length - LONGEST_STORY;
   const due = place.legal.includes("tell");
-  const ready = due && length > 0 && over <= 0;
+  const early = view.to_tell[0] !== place.seat ? ahead : undefined;
+  const kept = ahead?.move?.slice("tell ".length);
+  const ready = (due || !!early) && kept === undefined && length > 0 && over <= 0;
   const tell = (words: string) => {
     markSent(!!words);
-    void place.play(`tell ${words}`.trim());
+    void (early?.prepare ?? place.play)(`tell ${words}`.trim());
+  };
+  // It is taken back while it is changed, or the turn could come and tell the old words.
+  const change = async () => {
+    setText(kept ?? "");
+    box.current?.focus();
+    box.current?.setSelectionRange(box.current.value.length, box.current.value.length);
+    await ahead?.prepare(null);
   };
   const saidAloud = () => {
     if (!withBots) return tell("");
@@ -59,7 +68,9 @@ export function StoryForm({ table, place, withBots }: Props) {
   return (
     <div class={`pa-draft ${gist ? "gist" : ""}`}>
       <p class="hint" aria-live="polite">
-        <bdi>{gist ? t("paris.gist.why") : idea.prompt || advice}</bdi>
+        <bdi>
+          {kept !== undefined ? t("paris.ahead.kept") : gist ? t("paris.gist.why") : idea.prompt || advice}
+        </bdi>
       </p>
       <textarea
         ref={box}
@@ -68,7 +79,8 @@ export function StoryForm({ table, place, withBots }: Props) {
         placeholder={t(gist ? "paris.gist.placeholder" : due ? "paris.tell.placeholder" : "paris.tell.draft")}
         enterkeyhint={gist ? "send" : undefined}
         dir="auto"
-        value={text}
+        readOnly={kept !== undefined}
+        value={kept ?? text}
         onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || event.isComposing || !(gist || event.ctrlKey || event.metaKey)) return;
@@ -81,19 +93,31 @@ export function StoryForm({ table, place, withBots }: Props) {
           {t(over > 0 ? "paris.tell.too_long" : "paris.tell.length", { length, most: LONGEST_STORY })}
         </p>
       )}
-      <div key={gist} class="row">
-        <button class="button primary" disabled={!ready} onClick={() => tell(story)}>
-          {t(place.pending ? "paris.tell.telling" : gist ? "paris.gist.button" : "paris.tell.button")}
-        </button>
-        <button class="button" disabled={!due} onClick={gist ? () => tell("") : saidAloud}>
-          {t(gist ? "paris.gist.skip" : "paris.tell.aloud")}
-        </button>
-        {place.token && !gist && (
-          <button class="button quiet" onClick={askForIdea}>
-            {t("paris.tell.idea")}
+      {kept !== undefined ? (
+        <div key="kept" class="row">
+          <button class="button" onClick={() => void change()}>
+            {t("paris.ahead.change")}
           </button>
-        )}
-      </div>
+        </div>
+      ) : (
+        <div key={gist} class="row">
+          <button class="button primary" disabled={!ready} onClick={() => tell(story)}>
+            {early
+              ? t("paris.ahead")
+              : t(place.pending ? "paris.tell.telling" : gist ? "paris.gist.button" : "paris.tell.button")}
+          </button>
+          {!early && (
+            <button class="button" disabled={!due} onClick={gist ? () => tell("") : saidAloud}>
+              {t(gist ? "paris.gist.skip" : "paris.tell.aloud")}
+            </button>
+          )}
+          {place.token && !gist && (
+            <button class="button quiet" onClick={askForIdea}>
+              {t("paris.tell.idea")}
+            </button>
+          )}
+        </div>
+      )}
       {withBots && table && <ModelNotice />}
     </div>
   );

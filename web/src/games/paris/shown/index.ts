@@ -23,9 +23,9 @@ export function useShown(props: SceneProps): Shown {
   const busy = !!revealing;
   useLayoutEffect(() => onBusy?.(busy), [onBusy, busy]);
   // The device's other seats keep their own moves, but see only what the screen may show.
-  const places = props.places.map(({ seat, legal, pending, play, playInTurn, draftKey, token }) => ({
+  const places = props.places.map(({ seat, legal, pending, play, playInTurn, ahead, draftKey, token }) => ({
     ...place,
-    ...{ seat, legal: revealing ? [] : legal, pending, play, playInTurn, draftKey, token },
+    ...{ seat, legal: revealing ? [] : legal, pending, play, playInTurn, ahead, draftKey, token },
   }));
   return {
     ...props,

@@ -16,19 +16,22 @@ import "./menu.css";
 interface Props {
   state: State;
   places: HeldPlace[];
+  /** The token of the player's own seat. */
+  own?: string | null;
   onClose: () => void;
 }
 
-export function Menu({ state, places, onClose }: Props) {
+export function Menu({ state, places, own, onClose }: Props) {
   const { table } = state;
   const [question, setQuestion] = useState<Question | null>(null);
   const host = places.find(({ seat }) => seat !== null && seat === table.host)?.token ?? null;
   const token = places[0]?.token ?? null;
   const [invitation, letIn] = useInvitation(table.id, token, state.news.at(-1)?.number);
   const over = !!state.result || table.abandoned;
+  const cost = invitation?.ranked && state.view && !over ? ` ${t("menu.ranks_last")}` : "";
   const abandon = {
     verb: t("menu.abandon"),
-    words: t("menu.abandon.sure"),
+    words: t(cost ? "menu.abandon.ranked" : "menu.abandon.sure") + cost,
     run: () => attempt(api.POST("/api/tables/{table}/abandon", atTable(table.id, host))).then(onClose),
   };
   const erase = async () => {
@@ -39,7 +42,7 @@ export function Menu({ state, places, onClose }: Props) {
   return (
     <Dialog title={t("menu")} class="menu" onClose={onClose}>
       <div class="stack">
-        <Players state={state} places={places} host={host} ask={setQuestion} />
+        <Players state={state} places={places} host={host} own={own} cost={cost} ask={setQuestion} />
         <Links {...{ state, places, invitation, letIn }} />
         <Room {...{ table, token, invitation }} />
         <Preferences />
@@ -72,7 +75,7 @@ export function Menu({ state, places, onClose }: Props) {
               <button
                 class="button"
                 onClick={() =>
-                  setQuestion({ verb: t("menu.delete"), words: t("menu.delete.sure"), run: erase })
+                  setQuestion({ verb: t("menu.delete"), words: t("menu.delete.sure") + cost, run: erase })
                 }
               >
                 {t("menu.delete")}

@@ -1,9 +1,11 @@
 import { api, atTable, attempt } from "../../../connection/api";
+import { usePlayer } from "../../../connection/player";
 import { dropToken, forgetToken } from "../../../connection/tokens";
 import type { State } from "../../../connection/types";
 import type { HeldPlace } from "../../../connection/useTable";
 import { save } from "../../../shared/storage";
 import { t } from "../../../shared/locales";
+import { signOutQuestion } from "../../player/signOut";
 import { awaitedAt } from "../../registry";
 import { nameOf, SeatName } from "../../seats";
 import type { Question } from "../../../shared/Confirm";
@@ -13,12 +15,17 @@ interface Props {
   places: HeldPlace[];
   /** The host's token, if this device holds it. */
   host: string | null;
+  /** The token of the player's own seat. */
+  own?: string | null;
+  /** What giving up costs in a group's standings, as a sentence to add. */
+  cost: string;
   ask: (question: Question) => void;
 }
 
 /** Who sits where, and what this device may do about it. */
-export function Players({ state, places, host, ask }: Props) {
+export function Players({ state, places, host, own, cost, ask }: Props) {
   const { table, seats } = state;
+  const player = usePlayer();
   const underWay = !!state.view && !state.result && !table.abandoned;
   const inPerson = places.find(({ seat }) => seat !== null && seats[seat]?.kind === "person")?.token;
 
@@ -34,9 +41,9 @@ export function Players({ state, places, host, ask }: Props) {
     const gone = !online || table.warnings.some(({ seat }) => seat === number);
     const name = nameOf(seats, number);
     const token = places.find(({ seat }) => seat === number)?.token;
-    const sure = (key: string, run: Question["run"]): [string, () => void] => [
+    const sure = (key: string, run: Question["run"], more = ""): [string, () => void] => [
       t(key),
-      () => ask({ verb: t(key), words: t(`${key}.sure`, { name }), run }),
+      () => ask({ verb: t(key), words: t(`${key}.sure`, { name }) + more, run }),
     ];
     const actions: ReturnType<typeof actionsAt> = [];
     if (token) {
@@ -55,8 +62,12 @@ export function Players({ state, places, host, ask }: Props) {
           t("menu.stand_in"),
           () => attempt(api.POST("/api/tables/{table}/stand-in", atTable(table.id, token))),
         ]);
-      if (underWay || !state.view) actions.push(sure("menu.leave", leave));
-      actions.push(sure("menu.forget", () => forget(token)));
+      if (underWay || !state.view) actions.push(sure("menu.leave", leave, cost));
+      // The player's key would open the seat again.
+      if (player && token === own) actions.push([t("player.sign_out"), () => ask(signOutQuestion(player))]);
+      else actions.push(sure("menu.forget", () => forget(token)));
+    } else if (table.unhurried.includes(number) && (state.view || !host)) {
+      return [];
     } else if (!gone) {
       const asker = number === table.host ? inPerson : host;
       if (asker && kind === "person" && awaitedAt(state).includes(number))
