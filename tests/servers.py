@@ -186,7 +186,7 @@ def metric(server, name):
 
 
 def changed(constants):
-    """The command for a server with other constants, such as `{"tables.registry.TIDY_SECONDS": 0.1}`."""
+    """The command for a server with other constants, such as `{"tables.rooms.TIDY_SECONDS": 0.1}`."""
     lines = []
     for key, value in constants.items():
         path, _, name = key.rpartition(".")

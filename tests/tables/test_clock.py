@@ -54,7 +54,7 @@ def test_a_turn_of_several_moves_has_one_clock_and_a_bot_has_only_that_turn(monk
     while table.game.to_act() == [0]:
         assert table.people() == [1]
         evening.play(0, table.game.legal_moves(0)[0], by_bot=True)
-    assert table.people() == [0, 1] and evening.left == HOUR and table.news[-1]["key"] == "timeout"
+    assert table.people() == [0, 1] and evening.left == HOUR and table.told.news[-1]["key"] == "timeout"
 
 
 def test_an_undo_does_not_wind_the_clock_but_leaves_half_a_minute(monkeypatch):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.long_tables import UNDOES, long_table
 from worldsfair.core.game import Game
-from worldsfair.tables import registry
+from worldsfair.tables import registry, rooms
 from worldsfair.tables.config import Extras, TableSettings
 from worldsfair.tables.store import Store
 from worldsfair.tables.table import replay
@@ -24,7 +24,7 @@ def test_no_move_is_played_twice(pattern, monkeypatch):
 
 def test_callers_that_wait_together_share_one_replay_even_if_the_first_leaves(tmp_path, monkeypatch):
     id, replays = "0" * 24, []
-    monkeypatch.setattr(registry, "replay", lambda *stored: replays.append(id) or replay(*stored))
+    monkeypatch.setattr(rooms, "replay", lambda *stored: replays.append(id) or replay(*stored))
 
     async def open_together(store):
         await store.create(id, *long_table(200, "no undo"))
@@ -32,9 +32,9 @@ def test_callers_that_wait_together_share_one_replay_even_if_the_first_leaves(tm
         first, *others = (asyncio.create_task(tables.room(id)) for _ in range(20))
         await asyncio.sleep(0)
         first.cancel()
-        rooms = await asyncio.gather(*others)
+        opened = await asyncio.gather(*others)
         await tables.stop()
-        return rooms
+        return opened
 
     with closing(Store(str(tmp_path / "tables.db"))) as store:
         assert len(set(asyncio.run(open_together(store)))) == len(replays) == 1

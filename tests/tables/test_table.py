@@ -7,14 +7,14 @@ import pytest
 import worldsfair
 from tests.staging import sensible_move
 from worldsfair.games import kind_of
-from worldsfair.tables import table as tables
+from worldsfair.tables import rewinding
 from worldsfair.tables.commands import joining, opening, play, undo
 from worldsfair.tables.table import replay
 
 
 @pytest.mark.parametrize(("name", "players"), [("bruxelles", 2), ("paris", 3)])
 def test_tried_moves_and_undos_leave_the_game_that_the_moves_lead_to(name, players, monkeypatch):
-    monkeypatch.setattr(tables, "UNDO_REACH", 1)
+    monkeypatch.setattr(rewinding, "UNDO_REACH", 1)
     monkeypatch.setattr(play, "DICE", rng := random.Random(1))
     setup = opening.set_up(opening.TableRequest(kind_of(name), ["open"] * players, {"first": 0}), None)
     table, stored, kept = replay("id", setup, []), [], []

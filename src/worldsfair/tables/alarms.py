@@ -3,13 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
 
 from worldsfair.tables import commit
 from worldsfair.tables.commands import waiting
 from worldsfair.tables.errors import Refusal
-from worldsfair.tables.room import Room
-from worldsfair.tables.store import Store
+from worldsfair.tables.rooms import Rooms
 
 POLL_SECONDS = 0.5
 AT_ONCE = 20
@@ -21,17 +19,15 @@ log = logging.getLogger(__name__)
 
 
 class Alarms:
-    def __init__(
-        self, store: Store, room: Callable[[str], Awaitable[Room]], on_outage: Callable[[], None]
-    ) -> None:
-        self._store, self._room, self._on_outage = store, room, on_outage
-        self.serving_since = self._heard_at = time.time()
+    def __init__(self, rooms: Rooms) -> None:
+        self._store, self._rooms = rooms.store, rooms
+        self._heard_at = time.time()
 
     async def run(self) -> None:
         """Until cancelled."""
         while True:
             try:
-                due = await self._store.due_tables(time.time() - self.serving_since, AT_ONCE)
+                due = await self._store.due_tables(time.time() - self._rooms.serving_since, AT_ONCE)
                 if self._was_out():
                     continue
                 for id in due:
@@ -46,13 +42,12 @@ class Alarms:
         now, before = time.time(), self._heard_at
         self._heard_at = now
         if now - before > OUTAGE_SECONDS:
-            self.serving_since = now
-            self._on_outage()
+            self._rooms.after_outage()
         return now - before > OUTAGE_SECONDS
 
     async def _attend(self, id: str) -> None:
         try:
-            room = await self._room(id)
+            room = await self._rooms.get(id)
             if not (await commit.run(room, waiting.time_out)).events:
                 await commit.summarise(room)
         except Exception as error:

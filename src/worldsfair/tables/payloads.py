@@ -207,14 +207,14 @@ def _company(table: Table, online: frozenset[int]) -> Company:
             for number, seat in enumerate(table.seats)
             if table.clock and table.clock.protects(number) and seat.token_hash and not table.over
         ],
-        "former_names": table.former_names.copy(),
+        "former_names": table.told.former_names,
         "warnings": [{"seat": seat, "until": iso(until)} for seat, until in table.seating.warned.items()],
     }
     seats: list[SeatInfo] = [
         {"kind": seat.kind, "name": seat.name, "level": seat.level, "online": number in online}
         for number, seat in enumerate(table.seats)
     ]
-    return Company(info, seats, table.news[-NEWS_SHOWN:])
+    return Company(info, seats, table.told.news[-NEWS_SHOWN:])
 
 
 def _chat(table: Table, talk: Talk) -> list[ChatLine]:

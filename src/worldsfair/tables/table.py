@@ -3,14 +3,14 @@
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import cast
 
 from worldsfair.core.asides import Aside
 from worldsfair.core.game import CHANCE, Game
 from worldsfair.core.messages import Message
 from worldsfair.core.shapes import Lead
-from worldsfair.games import kind_of, load
+from worldsfair.games import kind_of
+from worldsfair.tables import rewinding
 from worldsfair.tables.chat import Chat, Said
 from worldsfair.tables.clock import Clock
 from worldsfair.tables.errors import Refusal, damaged, event_part, setup_part
@@ -25,11 +25,10 @@ from worldsfair.tables.events import (
     StartEvent,
     UndoEvent,
 )
+from worldsfair.tables.news import Announcements
 from worldsfair.tables.seating import Seat, Seating
-from worldsfair.tables.state import FormerName, News, Surroundings, TableRecord
+from worldsfair.tables.state import Surroundings, TableRecord
 
-UNDO_REACH = 64
-FORMER_NAMES_KEPT = 50
 UNANNOUNCED = ("answer", "speaker", "claim", "prepare")
 
 
@@ -57,8 +56,7 @@ class Table:
         """Whether it has a summary in the store. It gets one, too, once a player sits at it."""
         self.speaker: str | None = None
         self.rematches: list[str] = []
-        self.news: list[News] = []
-        self.former_names: list[FormerName] = []
+        self.told = Announcements()
         self.events = 0
         self.changes = 0
         """How many of the events were neither a move, an undo nor chat."""
@@ -71,8 +69,7 @@ class Table:
         self.move_ids: defaultdict[int, set[str]] = defaultdict(set)
         self.chat_ids: defaultdict[int, set[str]] = defaultdict(set)
         self._round_at = -1, 0
-        self._earlier: Game | None = None
-        """The game some moves before the latest undo, so that many undos do not each replay it all."""
+        self._rewinder = rewinding.Rewinder()
 
     @property
     def seats(self) -> list[Seat]:
@@ -163,7 +160,9 @@ class Table:
             if outcome is None and self.game and any(event.get("type") == "move" for event in events):
                 self.game = self.game.copy()
             # Moves that a later undo takes back are not played, so that the time grows only with the length.
-            unplayed = _taken_back(events, self.moves_at[-1], self.inherited) if outcome is None else set()
+            unplayed = (
+                rewinding.taken_back(events, self.moves_at[-1], self.inherited) if outcome is None else set()
+            )
             for index, event in enumerate(events):
                 if event["type"] == "move":
                     self._move(event, outcome, index in unplayed)
@@ -225,13 +224,9 @@ class Table:
         if not 0 <= kept <= self.moves_at[-1]:
             raise ValueError(f"It keeps {kept} moves of {self.moves_at[-1]}.")
         if game.moves_played > kept:
-            if self._earlier is None or self._earlier.moves_played > kept:
-                self._earlier = load({**game.record(), "moves": []})
-            _play_on(self._earlier, game, kept - UNDO_REACH)
-            game = self.game = _play_on(self._earlier.copy(), game, kept)
-            if self.former_names:
-                told = len(game.peek_log(0))
-                self.former_names = [{**name, "log": min(name["log"], told)} for name in self.former_names]
+            game = self.game = self._rewinder.rewound(game, kept)
+            if self.told.former_names:
+                self.told.rewind(len(game.peek_log(0)))
         self.moves_at.append(kept)
         self.undone = self.version
         self.chat.rewind(kept)
@@ -287,7 +282,8 @@ class Table:
         self.changes += 1
         self.seating.apply(event, self.events, begun=self.game is not None)
         if self.game and name and name != self.seats[seat].name:
-            self._remember_name(self.game, seat, name)
+            log = len(self.game.peek_log(0))
+            self.told.remember({"seat": seat, "name": name, "log": log, "chat": self.events})
         if event["type"] != "host" and host is not None and self.seating.host not in (None, host):
             self._announce("host", self.seating.host or 0)
 
@@ -298,21 +294,10 @@ class Table:
         if goes and not self.over and self.seating.has_starter(seat):
             self.quitters.append(seat)
 
-    def _remember_name(self, game: Game, seat: int, name: str) -> None:
-        told = len(game.peek_log(0))
-        self.former_names.append({"seat": seat, "name": name, "log": told, "chat": self.events})
-        del self.former_names[:-FORMER_NAMES_KEPT]
-
     def _announce(self, key: str, seat: int, by: int | None = None, newcomer: str | None = None) -> None:
         by = seat if by is None else by
-        self.news.append(
-            {
-                "number": self.events,
-                "key": key if by == seat else f"{key}_by",
-                "name": self.seats[seat].name or "",
-                "by": newcomer or self.seats[by].name or "",
-            }
-        )
+        key = key if by == seat else f"{key}_by"
+        self.told.announce(self.events, key, self.seats[seat].name, newcomer or self.seats[by].name)
 
 
 def replay(id: str, setup: Setup, events: Sequence[Event]) -> Table:
@@ -323,28 +308,3 @@ def replay(id: str, setup: Setup, events: Sequence[Event]) -> Table:
         raise damaged(setup_part(), str(error)) from error
     table.apply(events)
     return table
-
-
-def _taken_back(events: Sequence[Event], moves_played: int, inherited: int) -> set[int]:
-    """The indexes of the moves that an undo among these events takes back."""
-    standing: list[tuple[int, int]] = []
-    undone: set[int] = set()
-    # An event that makes no sense ends the search. It is named when it is applied.
-    with suppress(KeyError, TypeError):
-        for index, event in enumerate(events):
-            if event["type"] == "start":
-                moves_played = inherited + len(event["chance"])
-            elif event["type"] == "move":
-                standing.append((index, moves_played))
-                moves_played += 1 + len(event["chance"])
-            elif event["type"] == "undo":
-                moves_played = event["to"]
-                while standing and standing[-1][1] >= moves_played:
-                    undone.add(standing.pop()[0])
-    return undone
-
-
-def _play_on(game: Game, model: Game, until: int) -> Game:
-    for mover, move in model.moves(game.moves_played)[: max(0, until - game.moves_played)]:
-        game.play(mover, move)
-    return game

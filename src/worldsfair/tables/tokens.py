@@ -23,6 +23,11 @@ def derived_token(secret: str, *context: object) -> str:
     return _spelled(int.from_bytes(digest), TOKEN_LENGTH)
 
 
+def rematch_id(table: str, number: int) -> str:
+    """Whoever can watch a table is shown its rematch, so the id need hold no other secret."""
+    return hashed(f"rematch {number} of {table}")[:24]
+
+
 def hashed(secret: str) -> str:
     # A token is 190 random bits, so a plain hash is as good as a slow one.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

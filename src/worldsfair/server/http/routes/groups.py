@@ -32,7 +32,7 @@ async def group_page(group: str, player: ThePlayer, services: TheServices, page:
     registry = services.registry
     stored = await registry.groups.as_member(group, player)
     return json_response(
-        await listing.group_page(registry.store, stored, player, registry.alarms.serving_since, page)
+        await listing.group_page(registry.store, stored, player, registry.rooms.serving_since, page)
     )
 
 

@@ -43,9 +43,7 @@ async def me(request: Request, services: TheServices, page: Page = 0, open: bool
     registry = services.registry
     player = await registry.accounts.player(bearer(request) or await cookie.read(request, registry.store))
     services.limits.pages.spend(player.id)
-    return json_response(
-        await listing.home(registry.store, player, registry.alarms.serving_since, page, open)
-    )
+    return json_response(await listing.home(registry.store, player, registry.rooms.serving_since, page, open))
 
 
 @router.post("/me/session")
@@ -99,7 +97,7 @@ async def replace_key(
     player: ThePlayer, request: Request, response: Response, services: TheServices
 ) -> player_schemas.Key:
     key = await services.registry.accounts.replace_key(player)
-    await services.registry.drop_revoked()
+    await services.registry.rooms.drop_revoked()
     await cookie.write(response, request, services.registry.store, key)
     return player_schemas.Key(key=key)
 
@@ -119,7 +117,7 @@ async def data(player: ThePlayer, services: TheServices) -> Response:
     registry = services.registry
     devices = await registry.store.push.of(player.id)
     everything: player_schemas.PlayerData = {
-        **await listing.home(registry.store, player, registry.alarms.serving_since, None, False),
+        **await listing.home(registry.store, player, registry.rooms.serving_since, None, False),
         "devices": [device["endpoint"] for device in devices],
         "puzzles": await registry.store.puzzles.of(player.id),
     }
@@ -140,7 +138,7 @@ async def forget(player: ThePlayer, request: Request, response: Response, servic
                 raise
     await registry.store.players.forget(player.id)
     with suppress(Refusal):
-        await registry.drop_revoked()
+        await registry.rooms.drop_revoked()
         await cookie.write(response, request, registry.store, None)
 
 
