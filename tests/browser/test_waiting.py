@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.homes import inspect_narrow
-from tests.browser.pages import SMALL_PHONE, button
+from tests.browser.pages import SMALL_PHONE, button, photograph
 
 pytestmark = pytest.mark.long
 
@@ -23,6 +23,13 @@ def test_a_long_clock_shows_on_a_device_with_the_wrong_time_and_protects_the_off
     button(page, "Table").click()
     expect(page.locator(".players li", has_text="Player 1")).to_be_visible()
     expect(page.locator(".players li", has_text="Player 1").get_by_role("button")).to_have_count(0)
+
+
+def test_a_television_shows_the_clock(server, device):
+    table = server.table("paris", ["open"] * 6, clock=180)
+    page = device(f"{server.url}/t/{table.id}/screen")
+    expect(page.locator(".top-clock")).to_contain_text(re.compile(r"[123]:\d\d"))
+    photograph(page, "clock-television")
 
 
 def test_a_clock_warns_and_then_the_table_is_told(server, device):

@@ -9,7 +9,7 @@ import { t } from "../../shared/locales";
 import { notify } from "../../shared/notices";
 import { rungsOf } from "../home/ladder";
 import { SetUp } from "../home/SetUp";
-import { byUrgency, isOver, TableTile } from "../home/TableTile";
+import { awaitsYou, byUrgency, isOver, TableTile } from "../home/TableTile";
 import { inGroup, type GroupProps } from "./calls";
 
 const listGames = () => api.GET("/api/games");
@@ -43,22 +43,24 @@ export function OpenTables({ group, player, organiser, refresh }: GroupProps) {
       <h2>{t("group.tables")}</h2>
       {tables.length ? (
         <ul class="tiles">
-          {tables.sort(byUrgency).map((table) => (
-            <TableTile key={table.table} table={table}>
-              <div class="row">
-                {table.can_sit && (
-                  <button class="button primary" onClick={() => void sit(table.table)}>
-                    {t("lobby.join")}
-                  </button>
-                )}
-                {organiser && table.status === "waiting" && (
-                  <button class="button quiet" onClick={() => setQuestion(close(table.table))}>
-                    {t("group.close")}
-                  </button>
-                )}
-              </div>
-            </TableTile>
-          ))}
+          {tables
+            .sort((a, b) => +awaitsYou(b) - +awaitsYou(a) || +b.can_sit - +a.can_sit || byUrgency(a, b))
+            .map((table) => (
+              <TableTile key={table.table} table={table}>
+                <div class="row">
+                  {table.can_sit && (
+                    <button class="button primary" onClick={() => void sit(table.table)}>
+                      {t("lobby.join")}
+                    </button>
+                  )}
+                  {organiser && table.status === "waiting" && (
+                    <button class="button quiet" onClick={() => setQuestion(close(table.table))}>
+                      {t("group.close")}
+                    </button>
+                  )}
+                </div>
+              </TableTile>
+            ))}
         </ul>
       ) : (
         <p>{t("group.tables.none")}</p>

@@ -37,6 +37,8 @@ function Contents() {
   const own = useOwnGames();
   const { me } = own;
   const problem = refusal ?? own.refusal;
+  // The player's games go above the rest, which must not slide away under a finger.
+  const settled = me !== undefined || !!problem;
   useRenewedSubscription();
   return (
     <main class="home">
@@ -54,21 +56,22 @@ function Contents() {
       <YourGames {...own} />
       {!!me?.groups.length && <YourGroups groups={me.groups} />}
       <div class="home-games">
-        {games?.map((info) => (
-          <GameCard
-            key={info.name}
-            info={info}
-            me={me}
-            open={state.opened?.game === info.name ? state.opened.dialog : null}
-            setOpen={(dialog) => replace({ opened: dialog && { game: info.name, dialog } })}
-          />
-        ))}
+        {settled &&
+          games?.map((info) => (
+            <GameCard
+              key={info.name}
+              info={info}
+              me={me}
+              open={state.opened?.game === info.name ? state.opened.dialog : null}
+              setOpen={(dialog) => replace({ opened: dialog && { game: info.name, dialog } })}
+            />
+          ))}
       </div>
-      {games && !me?.groups.length && <YourGroups groups={[]} />}
       <History {...own} />
       <footer class="hint">
         <div class="row">
           <LanguageChoice />
+          {!me?.groups.length && <YourGroups groups={[]} />}
           <a class="button quiet" href="/replay">
             {t("replay.open")}
           </a>

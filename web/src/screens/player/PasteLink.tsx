@@ -3,7 +3,7 @@ import { repairedAddress } from "../../connection/link";
 import { t } from "../../shared/locales";
 
 /** The page's own address in a pasted message. Its host is dropped, since a server may have several names. */
-export function addressIn(text: string): string | null {
+function addressIn(text: string): string | null {
   try {
     const address = repairedAddress(new URL(/https?:\/\/\S+/.exec(text)?.[0] ?? ""));
     return /^\/([tg]\/\w|(\?[^#]*)?#player=\w)/.test(address) ? address.replace(/\?[^#]*/, "") : null;

@@ -43,20 +43,20 @@ export function Clock({ state, places }: { state: State; places: Place<unknown>[
   );
 }
 
-/** A face of which this share is still filled. */
+/** A clock's face, with this share of its rim still lit. */
 export function Dial({ share }: { share: number }) {
   return (
     <svg class="dial" viewBox="0 0 20 20" aria-hidden="true">
-      <circle cx="10" cy="10" r="9" stroke-width="1.5" />
+      <circle cx="10" cy="10" r="8.5" opacity=".35" />
       <circle
         cx="10"
         cy="10"
-        r="3.5"
-        stroke-width="7"
+        r="8.5"
         pathLength="1"
         stroke-dasharray={`${Math.min(share, 1)} 1`}
         transform="rotate(-90 10 10)"
       />
+      <path d="M10 5v5.5l3.5 2" stroke-width="1.8" stroke-linecap="round" />
     </svg>
   );
 }

@@ -7,6 +7,7 @@ import { fromServer, t } from "../../shared/locales";
 import { canSpeak, speakerName } from "../../shared/speech";
 import { load, save } from "../../shared/storage";
 import { gameNamed } from "../registry";
+import { Clock } from "../table/Clock";
 import { Waiting } from "../table/Frame";
 import { useNewsAloud } from "../table/news";
 import { isSpeaker, setSpeaker } from "../table/speaker";
@@ -61,6 +62,7 @@ export function BigScreen({ id, onTable }: Props) {
       ) : (
         <Enlarged table={id} />
       )}
+      {!result && !table.abandoned && <Clock state={state} places={places} />}
       {trouble && (
         <p class="top-lost" role="status">
           {trouble}
