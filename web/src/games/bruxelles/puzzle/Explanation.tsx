@@ -13,14 +13,14 @@ const IN_PLAY = ["building", "exhibitions", "arms"];
 export function Explanation({ explanation, seats, seat }: ExplanationProps) {
   if (explanation.key === "refutation") {
     return (
-      <div class="stack bx-explanation">
+      <div class="stack bx-explanation" role="group" aria-label={t("puzzle.do.why_not")} tabIndex={0}>
         <p>{t(explanation.luck ? "bruxelles.puzzle.luck" : "bruxelles.puzzle.refuted")}</p>
         <Line line={explanation.line} seats={seats} seat={seat} />
       </div>
     );
   }
   return (
-    <div class="stack bx-explanation">
+    <div class="stack bx-explanation" role="group" aria-label={t("puzzle.do.why")} tabIndex={0}>
       <p>{t("bruxelles.puzzle.only", { moves: explanation.moves })}</p>
       <h3>{t("bruxelles.puzzle.best")}</h3>
       <Line line={explanation.best} seats={seats} seat={seat} />
