@@ -19,6 +19,8 @@ export interface TableProps<View, Line extends Entry = Entry, Result = Shapes["R
   suggested?: string;
   /** The move that was made instead of a review's better one. */
   played?: string;
+  /** A replay's, for the position on show. */
+  forecast?: Shapes["Forecast"] | null;
   /** Called from a layout effect: whether the table is still showing what has happened. A lesson waits for it. */
   onBusy?: (busy: boolean) => void;
 }
@@ -27,7 +29,11 @@ type Served = Shapes["TableRecord"];
 
 /** A table's record, or one from a file or a lesson, which may have no names or options. */
 export type GameRecord = Omit<Served, "moves" | "names" | "options"> &
-  Partial<Pick<Served, "names" | "options">> & { moves: [mover: number | "chance", move: string][] };
+  Partial<Pick<Served, "names" | "options">> & {
+    moves: [mover: number | "chance", move: string][];
+    /** How an arena's game ended, if a bot did something wrong. */
+    forfeit?: { seat: number; cause: string; detail: string };
+  };
 
 /** A game whose every move is written down, played on the real rules. */
 export interface Lesson {
@@ -50,6 +56,20 @@ export interface ReviewProps {
   seats: Seat[];
   /** Shows the position after this many moves, pointing out a move there. */
   onOpen: (at: number, suggested?: string) => void;
+  /** Begins the walk through a seat's mistakes. */
+  onLearn: (seat: number) => void;
+}
+
+export interface WalkProps {
+  record: GameRecord;
+  seats: Seat[];
+  seat: number;
+  /** From 0. */
+  step: number;
+  onStep: (step: number) => void;
+  /** Offers a new table at the position after this many moves. */
+  onPlayFrom: (at: number) => void;
+  onLeave: () => void;
 }
 
 export interface ExplanationProps {
@@ -108,6 +128,10 @@ export interface GameModule<View = never, Line extends Entry = never, Result = S
   lesson?: () => Promise<Lesson>;
   /** The body of a dialog that looks back on a finished game. */
   Review?: ComponentType<ReviewProps>;
+  /** A whole page, on which a player tries again where the review found mistakes. */
+  Walk?: ComponentType<WalkProps>;
+  /** Whether a table can begin from a position of its records. */
+  playsOn?: boolean;
   /** The body of a dialog that explains a puzzle. */
   Explanation?: ComponentType<ExplanationProps>;
   /** What an edition's value is, given its section and key. */

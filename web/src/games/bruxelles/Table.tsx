@@ -4,6 +4,7 @@ import type { TableProps } from "../../screens/game";
 import { LogAndChat } from "../../screens/table/LogAndChat";
 import { Area } from "./board/Area";
 import { Brussels } from "./board/Brussels";
+import { Forecast, ForecastButton } from "./coach/Forecast";
 import { useHints } from "./coach/hints";
 import { useCounting, useStock } from "./animation/counting";
 import { decision } from "./dock/decision";
@@ -25,7 +26,8 @@ import { Tooltip } from "./pieces/Tooltip";
 import { Tracks } from "./board/Tracks";
 import type { Line, View } from "./types";
 
-export function Table({ table, place, seats, mode, suggested, played, onBusy }: TableProps<View, Line>) {
+export function Table(props: TableProps<View, Line>) {
+  const { table, place, seats, mode, suggested, played, forecast, onBusy } = props;
   const { view } = place;
   const counting = useCounting(place.log, mode, suggested);
   const { step } = counting;
@@ -79,6 +81,9 @@ export function Table({ table, place, seats, mode, suggested, played, onBusy }: 
   useAutoScroll(scene, counting.resting);
   const [sheetAside, setSheetAside] = useState(false);
   const [keyOpen, setKeyOpen] = useState(false);
+  const [forecastOpen, setForecastOpen] = useState(false);
+  const foreseen = view.prompt && (forecast ?? (table.hints && mode === "play" && !table.abandoned));
+  const ahead = foreseen && <ForecastButton onClick={() => setForecastOpen(true)} />;
   const sheet = !sheetAside && log.some((line) => line.key === "final_scoring");
 
   function dock(): DockProps {
@@ -125,12 +130,14 @@ export function Table({ table, place, seats, mode, suggested, played, onBusy }: 
                 <Round />
                 <Piles />
                 {mode !== "screen" && <KeyButton onClick={() => setKeyOpen(true)} />}
+                {ahead}
               </div>
             </>
           )}
         </div>
         <div class="bx-city">
           <Brussels />
+          {ahead}
           <KeyButton long onClick={() => setKeyOpen(true)} />
           <Tracks />
           <Piles />
@@ -145,6 +152,14 @@ export function Table({ table, place, seats, mode, suggested, played, onBusy }: 
         <Tooltip />
       </div>
       {keyOpen && <Key onClose={() => setKeyOpen(false)} />}
+      {foreseen && forecastOpen && (
+        <Forecast
+          table={table.id}
+          given={forecast}
+          moment={momentOf(place)}
+          onClose={() => setForecastOpen(false)}
+        />
+      )}
     </SceneContext.Provider>
   );
 }

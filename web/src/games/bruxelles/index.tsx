@@ -2,6 +2,7 @@ import type { GameModule } from "../../screens/game";
 import { Poster } from "./art/Poster";
 import { Review } from "./coach/Review";
 import { Explanation } from "./puzzle/Explanation";
+import { Walk } from "./coach/Walk";
 import { describe } from "./text/describe";
 import { nameOfValue, wordForValue } from "./text/edition";
 import { Table } from "./Table";
@@ -16,12 +17,15 @@ import "./styles/key.css";
 import "./styles/layout.css";
 import "./styles/marks.css";
 import "./styles/review.css";
+import "./styles/study.css";
 import "./styles/screen.css";
 
 const bruxelles: GameModule<View, Line> = {
   Table,
   Poster,
   Review,
+  Walk,
+  playsOn: true,
   Explanation,
   describe,
   nameOfValue,

@@ -26,6 +26,9 @@ export type Reason = Shapes["Reason"];
 export type Advice = Shapes["Hint"]["advice"][number];
 export type Findings = Shapes["Review_Reason_"];
 export type Mistake = Findings["mistakes"][number][number];
+export type GameLesson = NonNullable<Findings["lessons"]>[number];
+export type Finding = Shapes["Finding"];
+export type Judgement = Shapes["Judgement_Reason_"];
 export type Point = Shapes["Point"];
 
 export type Mode = TableProps<View>["mode"];

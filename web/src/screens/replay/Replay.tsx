@@ -6,6 +6,8 @@ import { t } from "../../shared/locales";
 import type { GameRecord } from "../game";
 import { gameNamed } from "../registry";
 import { Frame, Waiting } from "../table/Frame";
+import { forfeitInWords } from "./ArenaList";
+import { PlayFromHere } from "./PlayFromHere";
 import { placeAt, seatsOf, tableOf, usePosition } from "./positions";
 import "./replay.css";
 
@@ -22,14 +24,22 @@ interface Wanted {
   suggested?: string;
 }
 
+interface Shown {
+  reviewing: boolean;
+  opened: Wanted | null;
+  walk: { seat: number; step: number } | null;
+}
+
 export function Replay({ record: given, table, failed }: Props) {
   // Each history entry has a copy of its own, and a new object would be asked about anew.
   const [record] = useState(given);
   // A position that a review opens is a history entry, so that Back returns to the review.
-  const { state, push, replace } = useHistoryState<{ reviewing: boolean; opened: Wanted | null }>({
+  const { state, push, replace } = useHistoryState<Shown>({
     reviewing: location.hash === "#review",
     opened: null,
+    walk: null,
   });
+  const [offered, setOffered] = useState<{ at: number; seat: number } | null>(null);
   const [wanted, setWanted] = useState<Wanted>(state.opened ?? { at: 0 });
   const { position, problem } = usePosition(record, wanted.at, null);
   // A game's table expects to move on a step at a time. After any other jump it starts afresh.
@@ -40,7 +50,7 @@ export function Replay({ record: given, table, failed }: Props) {
   const go = (to: number) => stops[to] !== undefined && setWanted({ at: stops[to] });
   useEffect(() => {
     const onKey = ({ key, target }: KeyboardEvent) => {
-      if (target instanceof HTMLInputElement || document.querySelector("dialog[open]")) return;
+      if (state.walk || target instanceof HTMLInputElement || document.querySelector("dialog[open]")) return;
       if (key === "ArrowLeft" || key === "ArrowRight") go(step + (key === "ArrowLeft" ? -1 : 1));
     };
     addEventListener("keydown", onKey);
@@ -53,7 +63,26 @@ export function Replay({ record: given, table, failed }: Props) {
   if (shown !== trail.current.step) {
     trail.current = { step: shown, jumps: trail.current.jumps + Number(shown !== trail.current.step + 1) };
   }
-  const { Table, Review } = gameNamed(record.game);
+  const { Table, Review, Walk, playsOn } = gameNamed(record.game);
+  const offer = offered && (
+    <PlayFromHere record={record} seats={seats} {...offered} onClose={() => setOffered(null)} />
+  );
+  const { walk } = state;
+  if (Walk && walk) {
+    return (
+      <>
+        <Walk
+          {...{ record, seats, ...walk }}
+          onStep={(step) => replace({ walk: { ...walk, step } })}
+          onPlayFrom={(at) => setOffered({ at, seat: walk.seat })}
+          onLeave={() => replace({ walk: null, reviewing: true })}
+        />
+        {offer}
+      </>
+    );
+  }
+  const [mover] = position.view.to_act;
+  const forfeit = forfeitInWords(record);
   const place = placeAt(position, null);
   const last = stops.length - 1;
   const suggested = position.at === wanted.at ? wanted.suggested : undefined;
@@ -82,6 +111,15 @@ export function Replay({ record: given, table, failed }: Props) {
       {button("replay.forward", "›", step + 1)}
       {button("replay.last", "»", last)}
       <span>{`${step} / ${last}`}</span>
+      {playsOn && (
+        <button
+          class="button from-here-button"
+          aria-disabled={mover === undefined}
+          onClick={() => mover !== undefined && setOffered({ at: position.at, seat: mover })}
+        >
+          {t("from_here")}
+        </button>
+      )}
       {table && (
         <a
           class="button count"
@@ -103,7 +141,12 @@ export function Replay({ record: given, table, failed }: Props) {
       houseRules={position.house_rules}
       buttons={Review && <button onClick={() => replace({ reviewing: true })}>{t("replay.review")}</button>}
       back={table ? { href: `/t/${table}`, label: t("replay.to_table") } : undefined}
-      banner={controls}
+      banner={
+        <>
+          {controls}
+          {forfeit && <p class="banner note">{forfeit}</p>}
+        </>
+      }
     >
       <Table
         key={trail.current.jumps}
@@ -113,6 +156,7 @@ export function Replay({ record: given, table, failed }: Props) {
         places={[place]}
         place={place}
         result={position.result}
+        forecast={position.forecast}
         suggested={suggested}
         played={suggested && record.moves[position.at]?.[1]}
       />
@@ -125,9 +169,11 @@ export function Replay({ record: given, table, failed }: Props) {
               setWanted({ at, suggested });
               push({ reviewing: false, opened: { at, suggested } });
             }}
+            onLearn={(seat) => push({ reviewing: false, walk: { seat, step: 0 } })}
           />
         </Dialog>
       )}
+      {offer}
     </Frame>
   );
 }

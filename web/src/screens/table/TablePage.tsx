@@ -85,13 +85,16 @@ export function TablePage({ id }: { id: string }) {
       }
       banner={
         !link.onScreen && (
-          <Banner
-            state={state}
-            places={places}
-            invite={invite}
-            joining={joining}
-            onMenu={() => setMenu(true)}
-          />
+          <>
+            {state.table.marked && <p class="banner note">{t("from_here.mark")}</p>}
+            <Banner
+              state={state}
+              places={places}
+              invite={invite}
+              joining={joining}
+              onMenu={() => setMenu(true)}
+            />
+          </>
         )
       }
     >

@@ -1,6 +1,7 @@
 import { t } from "../../../shared/locales";
 import { SeatName } from "../../../screens/seats";
 import { Icon, type GlyphName } from "../art/Glyph";
+import { signed } from "../coach/words";
 import { useScene } from "../context";
 import type { Line, Score } from "../types";
 
@@ -22,7 +23,7 @@ function rowOf(line: Line | null): string | undefined {
 }
 
 function figure(vp: number | undefined): string {
-  return vp === undefined ? "·" : String(vp).replace("-", "−");
+  return vp === undefined ? "·" : signed(vp);
 }
 
 function Heading({ sign, text }: { sign: GlyphName; text: string }) {

@@ -7,11 +7,17 @@ import type { Findings, Mistake } from "../types";
 import { moveInWords, percent, reasonsInWords } from "./words";
 
 function Slip({ mistake, onOpen }: { mistake: Mistake; onOpen: ReviewProps["onOpen"] }) {
-  const { round, played, card, better, cost } = mistake;
+  const { round, played, card, better, cost, vp } = mistake;
   const fall = { from: percent(better.chance), to: percent(Math.max(0, better.chance - cost)) };
   return (
     <button class="bx-mistake" onClick={() => onOpen(mistake.move, better.move)}>
-      <small>{t("bruxelles.review.cost", { round, ...fall })}</small>{" "}
+      <small>
+        {t(fall.from === fall.to ? "study.cost.vp" : vp >= 1 ? "study.cost" : "bruxelles.review.cost", {
+          round,
+          vp: Math.round(vp),
+          ...fall,
+        })}
+      </small>{" "}
       <span>
         <b>{t("bruxelles.review.played")}</b> {moveInWords(played, card)}.
       </span>{" "}
@@ -24,9 +30,18 @@ function Slip({ mistake, onOpen }: { mistake: Mistake; onOpen: ReviewProps["onOp
   );
 }
 
-function Found({ findings, seats, onOpen }: { findings: Findings } & Omit<ReviewProps, "record">) {
+function Found({ findings, seats, onOpen, onLearn }: { findings: Findings } & Omit<ReviewProps, "record">) {
   return (
     <>
+      <h3 id="bx-learn">{t("study.learn")}</h3>
+      <p>{t("study.learn.about")}</p>
+      <div class="row bx-learn" role="group" aria-labelledby="bx-learn">
+        {seats.map((_, seat) => (
+          <button key={seat} class="button" onClick={() => onLearn(seat)}>
+            <SeatName seats={seats} seat={seat} />
+          </button>
+        ))}
+      </div>
       <h3>{t("bruxelles.review.chances")}</h3>
       <Curve curve={findings.curve} seats={seats} />
       <p class="bx-legend">
@@ -51,7 +66,7 @@ function Found({ findings, seats, onOpen }: { findings: Findings } & Omit<Review
   );
 }
 
-export function Review({ record, seats, onOpen }: ReviewProps) {
+export function Review({ record, seats, onOpen, onLearn }: ReviewProps) {
   const { findings, problem, retry } = useFindings(record);
   return (
     <div class="bx-review">
@@ -60,7 +75,7 @@ export function Review({ record, seats, onOpen }: ReviewProps) {
         {findings && <span class="unseen">{t("bruxelles.review.ready")}</span>}
       </p>
       {findings ? (
-        <Found findings={findings} seats={seats} onOpen={onOpen} />
+        <Found findings={findings} seats={seats} onOpen={onOpen} onLearn={onLearn} />
       ) : problem ? (
         <button class="button" onClick={retry}>
           {t("bruxelles.review.retry")}

@@ -6,11 +6,11 @@ import type { Findings } from "../types";
 
 // A review takes long, so the latest outlasts the page, and one that is under way outlasts its dialog.
 // Its number goes up when a kept one would no longer be right.
-const KEPT = "bruxelles.review.3";
+const KEPT = "bruxelles.review.4";
 const underWay = new Map<string, Promise<Findings>>();
 
-function keyOf({ players, options, moves }: GameRecord): string {
-  return JSON.stringify([players, options, moves]);
+function keyOf({ players, options, edition, start, moves }: GameRecord): string {
+  return JSON.stringify([players, options, edition, start, moves]);
 }
 
 function kept(key: string): Findings | null {
@@ -20,7 +20,9 @@ function kept(key: string): Findings | null {
 
 function review(record: GameRecord): Promise<Findings> {
   const key = keyOf(record);
-  const answer = underWay.get(key) ?? answerOf(api.POST("/api/reviews", { body: { record: { ...record } } }));
+  const answer =
+    underWay.get(key) ??
+    answerOf(api.POST("/api/reviews", { body: { record: { ...record }, lessons: true } }));
   underWay.set(key, answer);
   answer.then(
     (findings) => save(KEPT, { key, findings }),

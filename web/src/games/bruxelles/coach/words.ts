@@ -18,6 +18,10 @@ export function percent(chance: number): string {
   return t("bruxelles.percent", { percent: Math.round(chance * 100) });
 }
 
+export function signed(vp: number): string {
+  return String(vp).replace("-", "−");
+}
+
 /** The card that a move is about, where its spelling does not say. The coach's answers come with it. */
 export function cardTaken(move: string, { grid, taken }: View): string | null {
   const [verb, space = ""] = move.split(" ");

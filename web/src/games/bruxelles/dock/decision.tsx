@@ -29,7 +29,7 @@ export function decision(
   const own = prompt.key === "turn" ? ownTurn(scene, prompt) : question(scene, prompt, player);
   if (sent) return { ...own, mine: false, headline: `${inWords(sent)}…`, detail: undefined };
   if (mode === "replay" && suggested) {
-    const headline = t("bruxelles.better", { name: nameOf(seats, prompt.seat) });
+    const headline = t(played ? "bruxelles.better" : "study.best.of", { name: nameOf(seats, prompt.seat) });
     const instead = played && `${t("bruxelles.review.played")} ${inWords(played)}.`;
     return { ...own, headline, detail: `${inWords(suggested)}.`, instead, notes: undefined };
   }
