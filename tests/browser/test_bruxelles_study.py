@@ -1,4 +1,4 @@
-"""Learning from a game: its mistakes tried again, playing on from a position, who is ahead, an arena's games."""
+"""Learning from a game: its mistakes, playing on from a position, who is ahead, an arena's games."""
 
 import json
 import random

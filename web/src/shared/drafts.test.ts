@@ -10,7 +10,7 @@ test("a draft is read back after a reload, at its own moment only", async () => 
 });
 
 test("a component sees what is saved from outside, and each key's own draft", () => {
-  const hook = renderHook((key: string) => useDraft<number[]>(key, []), "b.cards" as string);
+  const hook = renderHook((key: string) => useDraft<number[]>(key, []), "b.cards");
   hook.act(([, set]) => set([1]));
   hook.act(() => saveDraft<number[]>("b.cards", [], (old) => [...old, 2]));
   expect(hook.now[0]).toEqual([1, 2]);

@@ -26,10 +26,12 @@ export function PlayerDialog({ onClose }: { onClose: () => void }) {
 }
 
 function Unknown({ onClose }: { onClose: () => void }) {
+  // eslint-disable-next-line compat/compat -- Old Safari always says yes, which only costs the warning.
+  const cookies = navigator.cookieEnabled;
   return (
     <>
       <section class="stack">
-        <p>{t(navigator.cookieEnabled ? "player.find.how" : "player.no_cookies")}</p>
+        <p>{t(cookies ? "player.find.how" : "player.no_cookies")}</p>
         <PasteLink onOpen={onClose} />
       </section>
       {Object.keys(heldTables()).length > 0 && (

@@ -1,3 +1,4 @@
+/* eslint-disable compat/compat -- A browser without full screen is not offered it. */
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shared/locales";
 import { useSoundLocked } from "../../shared/sound";

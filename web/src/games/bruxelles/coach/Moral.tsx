@@ -5,7 +5,7 @@ import type { Finding, GameLesson } from "../types";
 import { moveInWords, reasonsInWords } from "./words";
 
 function findingInWords(finding: Finding, seats: Seat[]): string {
-  const { moves: _, ...values } = { moves: [], ...finding };
+  const values = Object.fromEntries(Object.entries(finding).filter(([, value]) => typeof value === "number"));
   return t(`study.finding.${finding.key}`, {
     ...values,
     ...("rival" in finding && { rival: nameOf(seats, finding.rival) }),
