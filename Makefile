@@ -4,6 +4,7 @@ NEW_ENOUGH = import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$p -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$p && break; done)
 BIN = .venv/bin
+PYTEST = pytest -n auto --maxprocesses 4 --dist worksteal
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 # What the build hook reads. A change to any of it installs again.
@@ -13,6 +14,9 @@ BUILT_FROM = pyproject.toml hatch_build.py web/package-lock.json web/index.html 
 	$(shell find web/src web/public src/worldsfair/paris/deck/scenes src/worldsfair/paris/deck/theatre \
 		-type f ! -name '*.pyc' ! -name '*.gen.ts' ! -name '*.test.ts')
 
+# The tests start hundreds of Python processes, and each would compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test test-long coverage lint
 
 play: .venv/installed
@@ -20,14 +24,14 @@ play: .venv/installed
 
 test: .venv/installed-dev
 	$(if $(ARGS),,$(BIN)/python hatch_build.py test)
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "not long" $(ARGS)
+	$(BIN)/$(PYTEST) -m "not long" $(ARGS)
 
 test-long: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 -m long $(ARGS)
+	$(BIN)/$(PYTEST) -m long $(ARGS)
 
 coverage: .venv/installed-dev
 	$(BIN)/coverage erase
-	$(BIN)/coverage run -m pytest -n auto --maxprocesses 4 -m "not long" $(ARGS)
+	$(BIN)/coverage run -m $(PYTEST) -m "not long" $(ARGS)
 	$(BIN)/coverage combine --quiet
 	$(BIN)/coverage html --quiet
 	$(BIN)/coverage report

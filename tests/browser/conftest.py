@@ -9,6 +9,12 @@ NO_GUARD = "try { localStorage['worldsfair.input-guard'] = false } catch {}"
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def pytest_itemcollected(item):
+    """A browser test takes seconds, so it is `long` unless it is one of the few marked `smoke`."""
+    if not item.get_closest_marker("smoke"):
+        item.add_marker(pytest.mark.long)
+
+
 @pytest.fixture(scope="module")
 def browser():
     with chromium() as running:

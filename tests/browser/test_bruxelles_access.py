@@ -45,9 +45,7 @@ def inspect(page, name):
         assert_accessible(page)
 
 
-@pytest.mark.parametrize(
-    "key", [pytest.param(key, marks=() if key == "turn" else pytest.mark.long) for key in PROMPTS]
-)
+@pytest.mark.parametrize("key", PROMPTS)
 def test_each_prompt_is_accessible_whatever_the_names(server, device, key):
     game = asking(key)
     page = device(stage(server, game, names=ODD_NAMES).link(*game.to_act()))
@@ -58,7 +56,6 @@ def test_each_prompt_is_accessible_whatever_the_names(server, device, key):
         inspect(page, "confirm")
 
 
-@pytest.mark.long
 def test_each_step_of_the_scoring_is_accessible_whatever_the_names(server, device):
     wanted = {"majorities", "column", "free", "arms", "arrests", "jail", "final_scoring", "score_nobles"}
     wanted |= {"score_houses", "score_materials", "score_expo", "score_bonuses"}
@@ -110,7 +107,6 @@ def test_the_keyboard_is_led_through_a_move(server, device):
     expect(page.locator(".bx-prompt", has_text="It is")).to_be_focused()
 
 
-@pytest.mark.long
 def test_the_focus_stays_on_the_table_when_its_control_goes_away(server, device):
     game = game_until("bruxelles", 2, lambda view: view["to_act"] and "art-red" in view["grid"].values())
     name = next(name for name, card in game.view(None)["grid"].items() if card == "art-red")
@@ -152,7 +148,6 @@ def play_out(server, device, press, check, **options):
     assert table.state()["result"]
 
 
-@pytest.mark.long
 def test_a_whole_game_by_keyboard_alone(server, device):
     def focus_is_kept(page):
         assert page.evaluate("document.activeElement !== document.body"), phase(page)
@@ -160,7 +155,6 @@ def test_a_whole_game_by_keyboard_alone(server, device):
     play_out(server, device, tab_and_enter, focus_is_kept)
 
 
-@pytest.mark.long
 def test_a_whole_game_by_touch_on_a_narrow_phone(server, device):
     def all_fits(page):
         assert page.evaluate(SPILLS) + page.evaluate(TOO_SMALL) == [], phase(page)

@@ -68,7 +68,6 @@ def test_no_hint_is_offered_out_of_turn_or_once_the_host_turns_them_off(server, 
     expect(does(page, "hint")).to_have_count(0)
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("key", ["sell", "build", "hire", "exhibit", "keep", "free", "use", "choose", "jail"])
 def test_every_question_has_a_hint_that_can_be_followed(server, device, key):
     game = asking(key, players=3)
@@ -86,7 +85,7 @@ REVIEWS = {
 }
 
 
-@pytest.mark.parametrize("language", ["en", pytest.param("fr", marks=pytest.mark.long)])
+@pytest.mark.parametrize("language", ["en", "fr"])
 def test_a_review_is_kept_and_opens_each_position(server, device, language):
     def nobles_in_reach(view):
         return view["to_act"] == [0] and all(view["grid"][name] in NOBLES for name in ("a1", "b2"))
@@ -131,7 +130,6 @@ def test_a_review_is_kept_and_opens_each_position(server, device, language):
     assert len(asked) == 1
 
 
-@pytest.mark.long
 def test_the_coach_reviews_a_real_game(server, device):
     table = stage(server, game_until("bruxelles", 4, lambda view: view["round"] == 4 and not view["to_act"]))
     page = device(f"{server.url}/t/{table.id}/replay#review")

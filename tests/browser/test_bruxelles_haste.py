@@ -42,7 +42,6 @@ def play_out(table, pages, rng, press):
     assert table.state()["version"] == first + meant
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("devices", [[(0, 1)], [(0,), (1,)]], ids=["one device", "two devices"])
 def test_a_whole_game_of_double_taps(server, device, devices):
     table, rng = stage(server, asking("turn")), random.Random(len(devices))
@@ -50,7 +49,6 @@ def test_a_whole_game_of_double_taps(server, device, devices):
     play_out(table, pages, rng, tap_twice(rng))
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("key", PROMPTS)
 def test_a_double_tap_answers_each_question_once(server, device, key):
     """A short game may not ask them all."""
@@ -74,7 +72,7 @@ def click_and_reload(thing):
         page.wait_for_function(f"picks => picks === ({PICKS})()", arg=picks)
 
 
-@pytest.mark.parametrize("key", ["turn", pytest.param("build", marks=pytest.mark.long)])
+@pytest.mark.parametrize("key", ["turn", "build"])
 def test_a_reload_keeps_half_a_move(server, device, key):
     page = device(stage(server, asking(key)).link(0, 1))
     page.locator(".bx-tray .bx-live").first.click()
@@ -82,13 +80,11 @@ def test_a_reload_keeps_half_a_move(server, device, key):
     expect(page.locator(".bx-tray .bx-live").first).to_have_attribute("aria-pressed", "true")
 
 
-@pytest.mark.long
 def test_a_whole_game_with_a_reload_after_every_pick(server, device):
     table = stage(server, asking("turn"))
     play_out(table, [device(table.link(0, 1))], random.Random(0), click_and_reload)
 
 
-@pytest.mark.long
 def test_a_pick_does_not_come_back_in_another_position_after_an_undo(server, device):
     def artworks(view):
         return [name for name, card in view["grid"].items() if str(card).startswith("art-")]

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bruxelles_player import SMALL_PHONE, follow_marks, hurry, phase, texts_in
@@ -91,7 +90,6 @@ def follow_the_lesson(device, server, language, check):
     return page, made
 
 
-@pytest.mark.long
 def test_the_lesson_speaks_of_what_has_happened_and_teaches_every_move(server, device):
     def has_happened(page, key):
         lines = lines_of(page)
@@ -109,7 +107,6 @@ def test_the_lesson_speaks_of_what_has_happened_and_teaches_every_move(server, d
     assert taken <= set(re.findall("Apprentice takes (.+?) from", "\n".join(lines_of(page))))
 
 
-@pytest.mark.long
 def test_a_reload_at_any_step_of_the_lesson_shows_the_same_text_and_table(server, device):
     def reload(page, _):
         text, table = page.locator(".lesson p").text_content(), page.locator(".bx-table")

@@ -9,7 +9,7 @@ from tests.browser.pages import photograph
 from tests.staging import game_until, stage
 from worldsfair.bruxelles import KIND
 
-LANGUAGES = ["en", pytest.param("fr", marks=pytest.mark.long)]
+LANGUAGES = ["en", "fr"]
 NAMES = """names => names.map(name => {
     const { x, width } = name.getBBox();
     return [name.textContent, name.getScreenCTM().d * name.getAttribute("font-size"), x, x + width];
@@ -58,7 +58,6 @@ def test_a_tap_on_a_card_tells_its_text(server, device, seat):
     assert seat or "bx-chosen" in space(page, name).get_attribute("class")
 
 
-@pytest.mark.long
 def test_a_noble_s_power_is_told_before_the_tap_that_takes_him(server, device):
     game = game_until("bruxelles", 2, lambda view: view["to_act"] and "horta" in view["offer"])
     page = device(stage(server, game).link(*game.to_act()), **SMALL_PHONE)
@@ -87,7 +86,7 @@ def test_the_key_explains_every_sign_and_card_and_keeps_the_pick(server, device,
     expect(does(page, "cancel")).to_be_visible()
 
 
-@pytest.mark.parametrize("players", [pytest.param(2, marks=pytest.mark.long), 4])
+@pytest.mark.parametrize("players", [2, 4])
 def test_the_score_sheet_cuts_no_name(server, device, players):
     names = ("Marie-Antoinette de Habsbourg", "Bartholomew", "W" * 40, "Al")[:players]
     game = game_until("bruxelles", players, lambda view: view["round"] == 4 and not view["to_act"])

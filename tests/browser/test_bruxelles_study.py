@@ -60,7 +60,6 @@ def test_the_page_has_words_for_every_lesson(language):
     } <= keys
 
 
-@pytest.mark.long
 @everywhere
 def test_mistakes_are_tried_again_and_end_in_a_lesson(server, device, game, language, size):
     review, texts = coach().review(game.record(), 1500, lessons=True), texts_in(language)
@@ -108,7 +107,6 @@ def test_mistakes_are_tried_again_and_end_in_a_lesson(server, device, game, lang
     expect(page.locator(".bx-curve")).to_be_visible()
 
 
-@pytest.mark.long
 @everywhere
 def test_another_seat_is_played_from_a_position_to_the_end(server, device, game, language, size):
     page, texts = (
@@ -138,7 +136,6 @@ def test_another_seat_is_played_from_a_position_to_the_end(server, device, game,
     assert record["names"][other] == "Zoé" and worldsfair.load(record).result()
 
 
-@pytest.mark.long
 def test_who_is_ahead_is_shown_until_the_host_turns_hints_off(server, device):
     table = stage(server, game_until("bruxelles", 4, lambda view: view["round"] == 3 and view["to_act"]))
     page = device(table.link(1))
@@ -155,7 +152,6 @@ def test_who_is_ahead_is_shown_until_the_host_turns_hints_off(server, device):
     expect(ahead).to_have_count(0)
 
 
-@pytest.mark.long
 def test_an_arenas_game_opens_with_its_forfeit(server, device, tmp_path):
     plan, file = (
         Plan("bruxelles", ("random", "easy", "tests.research.rogues:Crasher"), 2),

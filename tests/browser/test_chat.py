@@ -7,7 +7,6 @@ from tests.browser.pages import SMALL_PHONE, button, inspect
 from tests.staging import game_until, stage
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("game", ["bruxelles", "paris"])
 def test_a_phone_shows_each_new_line_and_answers_it_without_scrolling(server, device, game):
     table = stage(server, game_until(game, 4, lambda view: view["round"] == 2 and view["to_act"]))

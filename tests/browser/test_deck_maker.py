@@ -3,7 +3,6 @@
 import json
 import queue
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, inspect, set_up
@@ -11,8 +10,6 @@ from tests.chat_server import ChatServer, completion
 from tests.databases import sql
 from tests.photos import photo
 from tests.servers import Server, until
-
-pytestmark = pytest.mark.long
 
 UPLOADS = "**/api/games/paris/pictures"
 

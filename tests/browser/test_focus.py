@@ -1,6 +1,5 @@
 """By keyboard, the focus is never lost."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import TITLES, button
@@ -15,7 +14,6 @@ def press(control, goes=True):
     control.page.wait_for_function(HELD)
 
 
-@pytest.mark.long
 def test_each_control_around_the_table_leaves_the_focus_somewhere(server, device):
     table = server.table("bruxelles", ["open"] * 3, sit=False, options={"first": 1})
     table.sit("Ada")

@@ -2,15 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bruxelles_player import tab_and_enter
 from tests.browser.homes import confirm, signed_in
 from tests.browser.pages import button, set_up
 from tests.people import Club
-
-pytestmark = pytest.mark.long
 
 
 def test_the_organiser_opens_and_closes_tables_removes_a_member_and_replaces_the_link(server, device):

@@ -9,7 +9,7 @@ from tests.browser.bruxelles_player import does
 from tests.browser.pages import GUARD_MS, TITLES, button, double_tap, set_up
 from tests.staging import game_until, stage
 
-GAPS = [pytest.param(100, marks=pytest.mark.long), pytest.param(400, marks=pytest.mark.long), 250]
+GAPS = [100, 250, 400]
 
 
 def first_position(server, game):
@@ -31,7 +31,7 @@ def test_a_double_tap_does_not_spend_the_next_player_s_story(server, device, gap
     assert [len(player["told"]) for player in table.state()["view"]["players"]] == [1, 0, 0]
 
 
-@pytest.mark.parametrize("key", [None, "Enter", pytest.param(" ", marks=pytest.mark.long)])
+@pytest.mark.parametrize("key", [None, "Enter", " "])
 def test_a_double_press_does_not_answer_the_question_that_it_raised(server, device, key):
     table = first_position(server, "bruxelles")
     before = table.state()["version"]
@@ -43,7 +43,6 @@ def test_a_double_press_does_not_answer_the_question_that_it_raised(server, devi
     assert table.state()["version"] == before
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("card", [1, 2])
 def test_a_double_tap_on_a_visitor_does_not_choose_at_the_park(server, device, card):
     table = first_position(server, "bruxelles")
@@ -56,7 +55,6 @@ def test_a_double_tap_on_a_visitor_does_not_choose_at_the_park(server, device, c
     assert table.state()["version"] == before + 1
 
 
-@pytest.mark.long
 def test_a_double_tap_takes_back_one_move(server, device):
     table = stage(server, game_until("paris", 3, lambda view: view["phase"] == "investigation"))
     page = device(table.link(1), guard=True)
@@ -87,7 +85,6 @@ def test_a_double_tap_does_not_close_the_dialog_that_it_opened(server, device):
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
-@pytest.mark.long
 def test_each_control_around_the_table_does_its_deed_once(server, device):
     table = server.table("bruxelles", ["open"] * 4, sit=False, options={"first": 1})
     page, posted = device(f"{server.url}/t/{table.id}#invite={table.invite}", guard=True), []

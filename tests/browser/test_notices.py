@@ -24,7 +24,6 @@ SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotificat
     .map(({ title, body, tag }) => [title, body, tag])"""
 
 
-@pytest.mark.long
 def test_a_notice_is_shown_until_the_table_is_opened_and_signing_out_ends_them(tmp_path, device):
     with PushService() as service, Server(tmp_path, env=service.env) as server:
         club = Club(server, "Ada", "Ben")
@@ -63,7 +62,6 @@ def test_a_notice_is_shown_until_the_table_is_opened_and_signing_out_ends_them(t
         assert ben.get("/api/me/data")["devices"] == [] and not page.evaluate("localStorage.subscribed")
 
 
-@pytest.mark.long
 @pytest.mark.parametrize(
     ("browser_is", "why"),
     [

@@ -189,6 +189,7 @@ def test_the_book_is_one_page_that_needs_no_server(server, device, tmp_path):
     assert len(widths) >= sum(len(player["cards"]) for player in players) and all(widths)
 
 
+@pytest.mark.smoke
 def test_one_person_and_three_bots_play_through_the_final_scene(server, device):
     # The Beast is a step from three seats at the start, so that the game cannot well end any other way.
     def doomed(view):
@@ -238,7 +239,6 @@ def test_a_game_with_an_uploaded_deck(server, device, tmp_path):
     play_to_the_end(paris_player, [page], random.Random(4), "own-deck")
 
 
-@pytest.mark.long
 def test_typed_words_outlast_an_undo_and_a_story_told_aloud_and_are_never_cut(server, device):
     table, _ = at(server, "narration")
     page = device(table.link(0))
@@ -254,7 +254,6 @@ def test_typed_words_outlast_an_undo_and_a_story_told_aloud_and_are_never_cut(se
         expect(box).to_have_value("🐋" * 1000)
 
 
-@pytest.mark.long
 def test_a_narrow_phone_shows_six_names_and_every_ring_whole(server, device):
     game = game_until(
         "paris", 6, lambda view: view["phase"] == "pairing" and view["final"] and view["rings"] > 1

@@ -10,8 +10,6 @@ from tests.browser.paris_gestures import gestures
 from tests.browser.paris_player import phase
 from tests.staging import game_until, stage
 
-pytestmark = pytest.mark.long
-
 GAPS = (100, 400, 175, 325, 250)
 # The guard stops a click before it reaches the document.
 COUNT_CLICKS = """() => {

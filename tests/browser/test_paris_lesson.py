@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, inspect
@@ -57,7 +56,6 @@ def obey(page, due):
         press(button(page, re.compile("^(I agree|Plastic Duck)")))
 
 
-@pytest.mark.long
 def test_the_lesson_asks_only_for_what_is_in_sight_and_outlasts_a_reload_at_each_step(server, device):
     page = device(f"{server.url}/learn/paris", NARROW)
     banner, text, made, texts = page.locator(".lesson"), page.locator(".lesson p"), [], []

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, TITLES, button, double_tap, inspect
@@ -10,8 +9,6 @@ from tests.browser.paris_gestures import choice, token
 from tests.browser.paris_player import phase
 from tests.servers import Table, until
 from tests.staging import game_until, stage
-
-pytestmark = pytest.mark.long
 
 WANTED = (
     ".pa-draft .button:not(.primary, .quiet):enabled, .pa-face.glow, .pa-vortex .glow, "

@@ -10,8 +10,6 @@ from tests.browser.pages import PHONE, button
 from tests.browser.paris_gestures import card, choice
 from tests.staging import game_until, stage
 
-pytestmark = pytest.mark.long
-
 # Notes every element, text and scripted motion after each change. What only tells of the network is left out.
 RECORDER = """(unless) => {
     const drawn = (window.drawn = new Set());

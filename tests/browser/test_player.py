@@ -12,8 +12,6 @@ from tests.browser.pages import FRIENDS_HOST, button, join, set_up
 from tests.databases import sql
 from tests.people import Person
 
-pytestmark = pytest.mark.long
-
 
 def seats_of(server, key):
     me = server.http.get("/api/me", headers={"Authorization": f"Bearer {key}"}).json()

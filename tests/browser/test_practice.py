@@ -15,8 +15,6 @@ from tests.bruxelles.test_puzzles import CYCLE, PUZZLES, puzzle_of, solve
 from tests.server.test_practice import UNCOMPILED
 from tests.servers import Server, until
 
-pytestmark = pytest.mark.long
-
 LOCALES = Path(__file__).parents[2] / "web/src/shared/locales"
 
 

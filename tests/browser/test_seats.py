@@ -2,14 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import SMALL_PHONE, button, inspect, join
 from tests.servers import Server
 from tests.staging import game_until, stage
-
-pytestmark = pytest.mark.long
 
 
 def waiting_for(server, seat, game="bruxelles"):

@@ -13,8 +13,6 @@ from tests.browser.television import assert_legible, connect, heard, listening, 
 from tests.servers import Server, until
 from tests.staging import game_until, stage
 
-pytestmark = pytest.mark.long
-
 READ_HERE = "Read the bots' stories aloud"
 LONG_STORY = (
     "I walk on and on past the shuttered stalls of the fair, counting lamps. " * 13 + "At last, the door."

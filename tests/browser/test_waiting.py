@@ -2,13 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.homes import inspect_narrow
 from tests.browser.pages import SMALL_PHONE, button, photograph
-
-pytestmark = pytest.mark.long
 
 
 def test_a_long_clock_shows_on_a_device_with_the_wrong_time_and_protects_the_offline(server, device):

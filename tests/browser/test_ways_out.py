@@ -88,4 +88,4 @@ def test_home_says_your_turn_only_to_a_player_who_is_awaited(server, device):
     game = game_until("paris", 4, lambda view: len(view["agreed"]) == 1 and view["phase"] == "investigation")
     page = device(stage(server, game).link(game.view(None)["agreed"][0]))
     page.get_by_role("link", name="Home").click()
-    expect(page.locator(".your-game strong")).to_have_text("Round 1")
+    expect(page.locator(".your-game strong")).to_contain_text("Round 1: waiting for")

@@ -4,7 +4,6 @@ import random
 import re
 from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import bruxelles_player
@@ -28,7 +27,6 @@ def let_days_pass(server, days):
     server.start()
 
 
-@pytest.mark.long
 def test_a_group_s_game_lasts_a_week(tmp_path, device):
     browsers = {name: device("about:blank", size).context for name, size in DEVICES.items()}
     errors, rng = [], random.Random(0)

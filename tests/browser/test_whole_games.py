@@ -48,6 +48,7 @@ def test_one_shared_device(server, device, game):
     assert ("cover" in seen) == (game == "paris")
 
 
+@pytest.mark.smoke
 @pytest.mark.parametrize("game", PLAYERS)
 def test_bots_are_two_clicks_away_and_the_game_waits_at_home(server, device, game):
     page = device(server.url)

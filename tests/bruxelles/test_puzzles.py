@@ -141,7 +141,7 @@ def test_each_later_move_is_judged_as_the_rules_judge_it():
 
 def test_the_solver_agrees_with_the_rules_on_endings_with_draws():
     seen = set()
-    for seed in range(40):
+    for seed in range(150):
         game, rng = collection.stored()[seed].game(), random.Random(seed)
         [seat] = game.to_act()
         game.play(seat, rng.choice(game.legal_moves(seat)))

@@ -33,6 +33,7 @@ def test_the_arena_names_a_forfeit_and_keeps_its_csv_clean():
     assert "rogues:Crasher forfeits game 1 (crash)" in run.stderr and r"\x1b[2J[bold]oops" in run.stderr
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_run_leaves_no_worker_and_resumes(tmp_path, how):
     arena = ["arena", "bruxelles", "rogues:Gated", "random", "--games=4", "--workers=1"]
@@ -64,6 +65,7 @@ def has_ended(process):
         return True
 
 
+@pytest.mark.long
 def test_a_report_plays_its_games_or_reads_saved_ones(tmp_path):
     edition = ROOT / "examples" / "editions" / "plain-houses.toml"
     cli(

@@ -52,6 +52,7 @@ def test_a_read_only_database_is_named_by_healthz_before_any_move_and_mends_itse
     assert server.output.count("it is read-only") == 1
 
 
+@pytest.mark.long
 def test_only_its_owner_can_read_the_database_even_one_from_before(tmp_path):
     folder = tmp_path / "data"
     for _ in range(2):
@@ -61,6 +62,7 @@ def test_only_its_owner_can_read_the_database_even_one_from_before(tmp_path):
         (folder / "tables.db").chmod(0o644)
 
 
+@pytest.mark.long
 def test_a_second_server_on_one_file_names_the_first_until_that_dies(tmp_path):
     first = Server(tmp_path)
     (tmp_path / "link.db").symlink_to(first.db)
@@ -85,6 +87,7 @@ def test_ctrl_c_prints_no_traceback_even_from_workers_that_are_starting(tmp_path
     assert server.process.wait(30) == 0 and "Traceback" not in server.output
 
 
+@pytest.mark.long
 def test_a_write_that_was_given_up_on_but_landed_is_heard_of(tmp_path):
     with Server(tmp_path, command=changed({"tables.store.failures.PATIENCE_SECONDS": 2})) as server:
         table = server.table("bruxelles", ["open"] * 2, options={"first": 0})
@@ -97,6 +100,7 @@ def test_a_write_that_was_given_up_on_but_landed_is_heard_of(tmp_path):
         assert table.move(0, "pass", version=1, id="once").json()["version"] == 2
 
 
+@pytest.mark.long
 def test_an_unreachable_database_refuses_the_move_and_then_takes_it(tmp_path):
     with Postgres() as postgres, Server(tmp_path, db=postgres.new_database()) as server:
         table = server.table("bruxelles", ["open"] * 2, options={"first": 0})

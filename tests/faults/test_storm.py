@@ -21,6 +21,7 @@ def test_only_the_traceback_of_a_half_started_worker_is_excused():
     assert ORPHAN.sub("", other + orphan + other) == other + other
 
 
+@pytest.mark.long
 def test_a_few_kills_lose_nothing(tmp_path):
     tally = storm(tmp_path, kills=2, seed=1, tables=3)
     assert tally["games of paris"] and tally["games of bruxelles"] and tally["dropped"]

@@ -31,6 +31,7 @@ def test_a_seed_gives_the_same_games_on_any_number_of_workers():
     assert worldsfair.load(MIXED.start().record() | {"moves": games[3].moves}).result() == games[3].result
 
 
+@pytest.mark.long
 def test_a_cluster_plays_the_same_games_and_survives_a_bot_that_kills_its_process():
     from distributed import LocalCluster
 

@@ -64,6 +64,7 @@ def test_the_bot_beats_random_in_the_arena_by_its_entry_point(tmp_path):
     assert (best["bot"], best["forfeits"]) == ("hunter", 0)
 
 
+@pytest.mark.long
 def test_a_remote_bot_plays_a_served_one_under_an_edition(house):
     link = client.create_table(house.url, "bruxelles", ["open", "bot:BargainHunter"], edition="plain-houses")
     run = python("remote_seat.py", link)

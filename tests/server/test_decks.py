@@ -1,5 +1,7 @@
 import shutil
 
+import pytest
+
 from tests.photos import deck_folder, photo
 from tests.servers import Server, refusal, until
 
@@ -44,6 +46,7 @@ def test_what_a_deck_lacks_is_said(server):
     assert refusal(server.http.get(f"{PARIS}/pictures/deck.json")) == (404, "not_found")
 
 
+@pytest.mark.long
 def test_a_table_keeps_its_deck_when_the_folder_is_gone(tmp_path):
     folder = deck_folder(tmp_path / "Holidays")
     with Server(tmp_path, "--deck", folder) as server:

@@ -209,6 +209,7 @@ def test_a_client_that_stops_reading_is_cut_off_while_the_others_play(server):
                 pass
 
 
+@pytest.mark.long
 def test_a_caller_that_falls_silent_is_not_waited_for(tmp_path):
     impatient = changed(
         {

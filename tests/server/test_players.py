@@ -168,6 +168,7 @@ def test_games_come_in_pages_of_a_hundred(server):
     assert len(ada.get("/api/me/data")["tables"]) == 101
 
 
+@pytest.mark.long
 def test_a_summary_that_a_crash_left_unwritten_is_made_without_anyone_asking(tmp_path):
     with Server(tmp_path) as server:
         ada, ben = Person(server, "Ada"), Person(server, "Ben")

@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import psutil
+import pytest
 
 from tests.servers import Server, cli, refusal, until
 from tests.staging import game_until, stage
@@ -34,6 +35,7 @@ def test_a_server_killed_in_mid_turn_comes_back_with_nothing_lost(tmp_path):
     assert not any(token.encode() in stored for token in bruxelles.tokens.values())
 
 
+@pytest.mark.long
 def test_bots_outlive_their_workers_and_their_server(tmp_path):
     def workers():
         return [
@@ -51,6 +53,7 @@ def test_bots_outlive_their_workers_and_their_server(tmp_path):
         assert until(lambda: table.state()["result"], 120)["winners"]
 
 
+@pytest.mark.long
 def test_one_damaged_table_is_named_and_stops_no_other(tmp_path):
     with Server(tmp_path) as server:
         damaged, sound = (server.table("bruxelles", ["open"] * 2, options={"first": 0}) for _ in range(2))

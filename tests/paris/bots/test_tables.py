@@ -4,6 +4,7 @@ import shutil
 
 from tests.servers import Server, until
 from worldsfair.paris.bots.embedding.model import MODEL, SETTING
+from worldsfair.paris.bots.telling.cast import CAST, script
 
 
 def test_the_standard_deck_is_described_in_the_language_asked_for_or_else_in_english(server):
@@ -19,7 +20,8 @@ def test_the_standard_deck_is_described_in_the_language_asked_for_or_else_in_eng
 def test_bots_at_a_french_table_tell_in_french(server):
     table = server.table("paris", ["bot:normal", "open", "bot:easy"], language="fr", options={"first": 0})
     (story,) = until(lambda: table.state(1)["view"]["players"][0]["told"])
-    assert ", ou " in story
+    card = table.state(1)["view"]["players"][0]["cards"][-1]
+    assert any(script(name, "fr")["cards"][str(card)] in story for name in CAST)
     assert "vous" in table.get("/prompt", 1).json()["prompt"].lower()
 
 

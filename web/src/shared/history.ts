@@ -13,16 +13,16 @@ export function useVisit(): number {
 
 /** State that belongs to the browser's history entry: a reload keeps it, and Back undoes a `push`. */
 export function useHistoryState<State extends object>(initial: State) {
-  const read = (): State => ({ ...initial, ...(history.state as Partial<State> | null) });
-  const [, setEntry] = useState<unknown>(history.state);
+  const read = (entry: unknown): State => ({ ...initial, ...(entry as Partial<State> | null) });
+  const [entry, setEntry] = useState<unknown>(history.state);
   useEffect(() => {
     const reread = () => setEntry(history.state);
     addEventListener("popstate", reread);
     return () => removeEventListener("popstate", reread);
   }, []);
   const writer = (how: "pushState" | "replaceState") => (changes: Partial<State>) => {
-    history[how]({ ...read(), ...changes }, "");
+    history[how]({ ...read(history.state), ...changes }, "");
     setEntry(history.state);
   };
-  return { state: read(), push: writer("pushState"), replace: writer("replaceState") };
+  return { state: read(entry), push: writer("pushState"), replace: writer("replaceState") };
 }
