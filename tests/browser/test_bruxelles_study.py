@@ -35,7 +35,7 @@ def texts_in(language):
 @pytest.fixture(scope="module")
 def game():
     bots = {"random": RandomBot, "3": lambda seed: worldsfair.make_bot("bruxelles", "3", seed)}
-    return play_game(Match("bruxelles", ("random", "3")), 0, bots)
+    return play_game(Match("bruxelles", ("random", "3")), 2, bots)
 
 
 def make(page, move):

@@ -105,5 +105,6 @@ def test_each_control_around_the_table_does_its_deed_once(server, device):
         double_tap(button(within, deed).first, gap)
         settled(page)
     expect(page.get_by_role("dialog", name="Are you sure?")).to_be_visible()
-    assert posted == ["seats", "seats", "start", "stand-in", "resume"]
+    deeds = [route for route in posted if route != "session"]
+    assert deeds == ["players", "seats", "seats", "start", "stand-in", "resume"]
     assert [seat["name"] for seat in table.state()["seats"]] == ["Sam", "Sam (2)"]

@@ -30,6 +30,12 @@ PICKED = """() => {
 
 @pytest.mark.parametrize("devices", ["one", "several"])
 def test_every_control_of_a_whole_game_is_double_tapped(server, device, devices):
+    # With a lucky Item, the team wins before the Final Scene and its controls.
+    views = (double_tap_a_game(server, device, devices) for _ in range(8))
+    assert any(view["final"] and view["clues"] for view in views)
+
+
+def double_tap_a_game(server, device, devices):
     table = stage(server, game_until("paris", 3, lambda view: view["to_act"]))
     if devices == "one":
         pages = [device(table.link(0, 1, 2), PHONE, guard=True)] * 3
@@ -45,7 +51,8 @@ def test_every_control_of_a_whole_game_is_double_tapped(server, device, devices)
         assert sum(page.evaluate("clicks") for page in set(pages)) == presses, control
     pages[0].wait_for_timeout(GUARD_MS)
     state = table.state()
-    assert state["version"] == version and state["view"]["final"] and state["view"]["clues"]
+    assert state["version"] == version and state["result"]
+    return state["view"]
 
 
 def test_a_reload_at_any_step_loses_nothing(server, device):

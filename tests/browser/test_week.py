@@ -82,8 +82,7 @@ def test_a_group_s_game_lasts_a_week(tmp_path, device):
         with visit(awaited(), "about:blank") as page:
             wipe = {"origin": server.url, "storageTypes": "local_storage,indexeddb,service_workers"}
             page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", wipe)
-            page.goto(f"{server.url}/healthz")
-            assert page.evaluate("localStorage['worldsfair.tables']") is None
+            assert not page.context.storage_state()["origins"]
         take_turn(hours_left="23")
 
         slow = awaited()

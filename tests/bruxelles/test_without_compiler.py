@@ -10,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+import typing_extensions
 from setuptools.errors import CompileError
 
 from worldsfair.bruxelles.kernel.speed import SAID, is_compiled
@@ -101,5 +102,7 @@ def test_an_install_works_with_a_compiler_and_without(tmp_path, compiler):
             == compiler
         )
     python(tmp_path, "-m", "pip", "install", "--no-deps", "--no-index", "--target", tmp_path / "site", wheel)
+    # The rules and these bots need no other package.
+    shutil.copy(typing_extensions.__file__, tmp_path / "site")
     run = python(tmp_path / "site", "-S", "-c", GAME)
     assert (run.stdout, run.stderr.count(WARNING)) == ("True\n", 0 if compiler else 1)

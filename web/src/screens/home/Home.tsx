@@ -144,7 +144,7 @@ function GameCard({ info, me, open, setOpen }: GameCardProps) {
             </button>
           </div>
         </div>
-        <Practice info={info} rungs={rungs} progress={null} onLadder={() => setOpen("ladder")} />
+        <Practice info={info} rungs={rungs} onLadder={() => setOpen("ladder")} />
       </div>
       {open === "rules" && <Rules game={info.name} onClose={close} />}
       {open && open !== "rules" && (

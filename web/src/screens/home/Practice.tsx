@@ -1,19 +1,19 @@
 import type { GameInfo } from "../../connection/types";
 import { t } from "../../shared/locales";
 import { today } from "../puzzle/days";
-import type { Progress } from "../puzzle/progress";
+import { useProgress } from "../puzzle/progress";
 import { highestBeaten, suggested, type Rung } from "./ladder";
 import { Climb } from "./LevelChooser";
 
 interface Props {
   info: GameInfo;
   rungs: Rung[];
-  progress: Progress | null;
   onLadder: () => void;
 }
 
 /** A game's ways to get better: the next level of its ladder, and today's puzzle. */
-export function Practice({ info, rungs, progress, onLadder }: Props) {
+export function Practice({ info, rungs, onLadder }: Props) {
+  const progress = useProgress(info.puzzles ? info.name : null);
   const [next, beaten, top] = [suggested(rungs), highestBeaten(rungs), rungs.length];
   if (!next && !info.puzzles) return null;
   const solved = progress?.solved.includes(today());

@@ -4,6 +4,7 @@ import { useDraft } from "../../shared/drafts";
 import { t } from "../../shared/locales";
 import { ErrorPage, Waiting } from "../table/Frame";
 import { today } from "./days";
+import { useKept, useProgress } from "./progress";
 import { PuzzleTable, type Attempt, type Choices } from "./PuzzleTable";
 import "./puzzle.css";
 
@@ -28,6 +29,8 @@ export function PuzzlePage({ game, day: named }: { game: string; day?: string })
       ),
     [game, day, choices],
   );
+  const ended = answer && ["solved", "shown"].includes(answer.attempt.status) ? answer.to : null;
+  const progress = useProgress(answer && game, useKept(game, day, ended));
   // Moves that were kept from another release may not fit its puzzle.
   const stale = refusal?.code === "illegal";
   useEffect(() => void (stale && choices !== UNTOUCHED && setChoices(UNTOUCHED)));
@@ -41,7 +44,7 @@ export function PuzzlePage({ game, day: named }: { game: string; day?: string })
       choices={choices}
       asking={answer.to !== choices}
       problem={refusal?.temporary ? `${refusal.message} ${t("home.retrying")}` : ""}
-      progress={null}
+      progress={progress}
       onChoose={(next) => setChoices(next.moves.length || next.give_up ? next : UNTOUCHED)}
     />
   );

@@ -42,7 +42,12 @@ export function useKept(game: string, day: string, ended: Shapes["PuzzleMoves"] 
       return;
     }
     return keepAsking(
-      () => api.POST("/api/me/puzzles/{game}/{day}", { ...withKey(key), params: { path: { game, day } }, body: ended }),
+      () =>
+        api.POST("/api/me/puzzles/{game}/{day}", {
+          ...withKey(key),
+          params: { path: { game, day } },
+          body: ended,
+        }),
       () => setKept((count) => count + 1),
       (refusal) => refusal.temporary || notify(refusal.message),
     );
