@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import TITLES, button
+from tests.servers import until
 
 HELD = "() => !document.activeElement.matches('body, :disabled')"
 
@@ -20,7 +21,7 @@ def test_each_control_around_the_table_leaves_the_focus_somewhere(server, device
     page = device(f"{server.url}/t/{table.id}#invite={table.invite}")
     page.get_by_label("Your name").fill("Bertrand")
     press(button(page, "Take a seat"))
-    table.post("/start", 0)
+    until(lambda: table.post("/start", 0).is_success)
     press(button(page, "Table"), goes=False)
     press(button(page, "Take over as host"))
     press(button(page, "Open the seat"), goes=False)

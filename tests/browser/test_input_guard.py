@@ -88,7 +88,7 @@ def test_a_double_tap_does_not_close_the_dialog_that_it_opened(server, device):
 def test_each_control_around_the_table_does_its_deed_once(server, device):
     table = server.table("bruxelles", ["open"] * 4, sit=False, options={"first": 1})
     page, posted = device(f"{server.url}/t/{table.id}#invite={table.invite}", guard=True), []
-    page.on("request", lambda request: request.method == "POST" and posted.append(request.url.split("/")[-1]))
+    page.on("request", lambda request: request.method == "POST" and posted.append(request.url))
     steps = [
         ("Your name", "Take a seat"),
         ("Another player on this device", "Add"),
@@ -105,6 +105,6 @@ def test_each_control_around_the_table_does_its_deed_once(server, device):
         double_tap(button(within, deed).first, gap)
         settled(page)
     expect(page.get_by_role("dialog", name="Are you sure?")).to_be_visible()
-    deeds = [route for route in posted if route != "session"]
+    deeds = [address.split("/")[-1] for address in posted if "/api/me/" not in address]
     assert deeds == ["players", "seats", "seats", "start", "stand-in", "resume"]
     assert [seat["name"] for seat in table.state()["seats"]] == ["Sam", "Sam (2)"]

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { api, useAnswer } from "../../connection/api";
 import { usePlayer } from "../../connection/player";
 import { onAppleHomeScreen, useRenewedSubscription } from "../../connection/push";
@@ -38,7 +38,9 @@ function Contents() {
   const { me } = own;
   const problem = refusal ?? own.refusal;
   // The player's games go above the rest, which must not slide away under a finger.
-  const settled = me !== undefined || !!problem;
+  // It stays so while a new player is fetched, or the form that made them would close.
+  const settled = useRef(false);
+  settled.current ||= me !== undefined || !!problem;
   useRenewedSubscription();
   return (
     <main class="home">
@@ -56,7 +58,7 @@ function Contents() {
       <YourGames {...own} />
       {!!me?.groups.length && <YourGroups groups={me.groups} />}
       <div class="home-games">
-        {settled &&
+        {settled.current &&
           games?.map((info) => (
             <GameCard
               key={info.name}
