@@ -136,6 +136,16 @@ def test_another_seat_is_played_from_a_position_to_the_end(server, device, game,
     assert record["names"][other] == "Zoé" and worldsfair.load(record).result()
 
 
+def test_a_guest_s_seat_from_a_position_is_not_the_player_s(server, device, game):
+    page, sittings = device(f"{server.url}/t/{stage(server, game).id}/replay"), []
+    page.on("request", lambda asked: asked.url.endswith("/seats") and sittings.append(asked.post_data_json))
+    button(page, "Play from here").click()
+    page.get_by_role("combobox").select_option("here")
+    button(page, "Start").click()
+    expect(page.get_by_text(texts_in("en")["from_here.mark"])).to_be_visible()
+    assert ["player" in sitting for sitting in sittings] == [True, False]
+
+
 def test_who_is_ahead_is_shown_until_the_host_turns_hints_off(server, device):
     table = stage(server, game_until("bruxelles", 4, lambda view: view["round"] == 3 and view["to_act"]))
     page = device(table.link(1))

@@ -15,7 +15,7 @@ export interface Joining {
 }
 
 /** A guest shares this device with its player, and their seat is nobody's. */
-type Request = Pick<Shapes["Sitting"], "invite" | "id"> & { name: string; guest: boolean };
+type Request = Pick<Shapes["Sitting"], "invite" | "id" | "seat"> & { name: string; guest: boolean };
 
 export async function takeSeat(table: string, { guest, ...sitting }: Request) {
   const player = guest ? null : await ensurePlayer(sitting.name.trim());

@@ -10,7 +10,8 @@ test("a draft is read back after a reload, at its own moment only", async () => 
 });
 
 test("a component sees what is saved from outside, and each key's own draft", () => {
-  const hook = renderHook((key: string) => useDraft<number[]>(key, []), "b.cards");
+  const useCards = (key: string) => useDraft<number[]>(key, []);
+  const hook = renderHook<string, ReturnType<typeof useCards>>(useCards, "b.cards");
   hook.act(([, set]) => set([1]));
   hook.act(() => saveDraft<number[]>("b.cards", [], (old) => [...old, 2]));
   expect(hook.now[0]).toEqual([1, 2]);

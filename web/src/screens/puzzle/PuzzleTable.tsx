@@ -119,7 +119,7 @@ export function PuzzleTable({ attempt, choices, asking, problem, progress, onCho
     >
       <Table
         key={mounted.current}
-        mode="play"
+        mode={status === "failed" && !position.result ? "replay" : "play"}
         table={tableOf(record)}
         seats={seats}
         places={[place]}

@@ -115,7 +115,7 @@ async function openTable(record: GameRecord, at: number, seating: string[], name
   const tokens = [];
   for (const seat of [host, ...guests]) {
     const name = [...(names[seat] ?? "")].slice(0, 40).join("");
-    tokens.push((await answerOf(takeSeat(table, { invite, name, seat }))).token);
+    tokens.push((await answerOf(takeSeat(table, { invite, name, seat, guest: seat !== host }))).token);
   }
   return seatsLink(table, tokens);
 }

@@ -41,6 +41,7 @@ export function Curve({ curve, seats }: Props) {
             style={{ left: `${x(start)}%`, right: `${100 - x(starts[round + 1] ?? curve.length - 1)}%` }}
           >
             <span>{t("bruxelles.review.round", { round: curve[start]?.round ?? 0 })}</span>
+            <span class="bx-band-number">{curve[start]?.round}</span>
           </div>
         ))}
         <svg class="bx-lines" viewBox="0 0 100 100" preserveAspectRatio="none">
