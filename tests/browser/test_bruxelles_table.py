@@ -76,7 +76,6 @@ def test_a_double_click_passes_nobody(server, device):
     assert phase(page) == "turn"
 
 
-@pytest.mark.smoke
 def test_a_move_shows_before_the_server_has_it_and_goes_back_if_refused(server, device):
     game = on_turn(lambda view, _: where(view, "art-"))
     table, name = stage(server, game), where(game.view(None), "art-")

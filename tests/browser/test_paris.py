@@ -189,7 +189,6 @@ def test_the_book_is_one_page_that_needs_no_server(server, device, tmp_path):
     assert len(widths) >= sum(len(player["cards"]) for player in players) and all(widths)
 
 
-@pytest.mark.smoke
 def test_one_person_and_three_bots_play_through_the_final_scene(server, device):
     # The Beast is a step from three seats at the start, so that the game cannot well end any other way.
     def doomed(view):

@@ -24,6 +24,7 @@ def test_bots_finish_a_game_with_fair_scores(levels):
     assert min(play_game(Match("bruxelles", levels), 0, BOTS).result()["scores"]) > 15
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("strong", "weak"), [("easy", "random"), ("normal", "easy"), ("hard", "normal")])
 def test_each_level_beats_the_one_below(strong, weak):
     assert win_rates(run(Match("bruxelles", (strong, weak)), 16, BOTS))[strong].rate >= 0.65

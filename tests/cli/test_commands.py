@@ -25,6 +25,7 @@ def test_replay_keeps_a_story_from_driving_the_terminal(tmp_path):
     assert r"tell [red]I\x1b[2J run\nWinners: me" in cli("replay", tmp_path / "game.json").stdout
 
 
+@pytest.mark.long
 def test_deck_check_says_whom_a_deck_serves(tmp_path):
     run = cli("deck", "check", deck_folder(tmp_path / "deck", cards=34))
     assert (run.returncode, run.stdout) == (
@@ -33,6 +34,7 @@ def test_deck_check_says_whom_a_deck_serves(tmp_path):
     )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("arguments", "text", "cause"),
     [
@@ -59,6 +61,7 @@ def test_a_failure_gives_its_cause_and_no_traceback(tmp_path, arguments, text, c
     assert cause in run.stderr and "Traceback" not in run.stderr
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("script", "cause"),
     [

@@ -85,6 +85,7 @@ def test_the_standard_edition_as_shown_is_sound_and_a_change_is_listed(tmp_path)
     ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("command", "cause"),
     [

@@ -15,6 +15,7 @@ from tests.postgres import Postgres
 from tests.servers import Server, changed, cli, refusal, until
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit the files of a running process.")
 def test_a_full_disk_refuses_the_move_and_then_takes_it(tmp_path):
     with Server(tmp_path) as server:
@@ -39,6 +40,7 @@ def test_a_full_disk_refuses_the_move_and_then_takes_it(tmp_path):
     assert server.output.count("works again") == 1 and "Traceback" not in server.output
 
 
+@pytest.mark.long
 def test_a_read_only_database_is_named_by_healthz_before_any_move_and_mends_itself(postgres, tmp_path):
     db, eager = postgres.new_database(), changed({"tables.store.store.PROBE_SECONDS": 0})
     name, others = db.rpartition("/")[2], postgres.new_database()
@@ -72,6 +74,7 @@ def test_a_second_server_on_one_file_names_the_first_until_that_dies(tmp_path):
     assert Server(tmp_path).stop() == 0
 
 
+@pytest.mark.long
 def test_ctrl_c_prints_no_traceback_even_from_workers_that_are_starting(tmp_path):
     server = Server(tmp_path, command=("setsid", sys.executable, "-m", "worldsfair"))
     process = psutil.Process(server.process.pid)

@@ -64,6 +64,7 @@ def test_a_bot_that_misbehaves_forfeits(game, rogue, cause, detail):
     assert played.result["winners"] == ([0, 2] if game == "bruxelles" else [])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("rogue", "cause", "timeout"), [("Sleeper", "timeout", 2), ("Killer", "crash", 60)])
 def test_the_run_goes_on_after_a_bot_has_cost_its_process(rogue, cause, timeout):
     plan = Plan("bruxelles", ("random", f"{ROGUES}:{rogue}"), 2, timeout=timeout)

@@ -35,6 +35,7 @@ def house(tmp_path_factory):
     assert "Traceback" not in server.output
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("module", "script", "saying"),
     [("pettingzoo", "pettingzoo_loop", "paris: player_2"), ("pyspiel", "openspiel_mcts", "Returns")],
@@ -78,6 +79,7 @@ def test_a_remote_bot_plays_a_served_one_under_an_edition(house):
     )
 
 
+@pytest.mark.long
 def test_the_client_plays_paris_with_a_bot_that_waits(house):
     link = client.create_table(house.url, "paris", ["open", "bot:easy", "bot:easy"], edition="slow-beast")
     seat = client.join(link, "Ann")

@@ -13,6 +13,7 @@ def load(players=2, **more):
     return pyspiel.load_game("python_bruxelles_1897", {"players": players, **more})
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_openspiels_own_test_passes(players):
     pyspiel.random_sim_test(load(players), num_sims=2, serialize=True, verbose=False)

@@ -25,6 +25,7 @@ def figures(page):
     return [ElementTree.fromstring(svg) for svg in re.findall("<svg.*?</svg>", page)]
 
 
+@pytest.mark.long
 def test_two_editions_of_bruxelles_are_compared_and_a_label_stays_text():
     page = report([run("bruxelles", 2, 40), run("bruxelles", 2, 40, "<script>{0}", RICH)])
     assert "With &lt;script&gt;{0}, the score from Coats of arms goes from" in page

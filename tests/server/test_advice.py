@@ -86,6 +86,7 @@ def test_advice_is_for_an_investigator_once_the_tokens_are_down(server):
     assert state["view"]["marks"] == [1, 2, 3, 4] and not state["can_ask_advice"]
 
 
+@pytest.mark.long
 def test_a_table_gets_one_suggestion_a_round_whoever_asks_and_whatever_is_undone(tmp_path):
     with Server(tmp_path) as server:
         table = investigating(server, people=2)

@@ -54,6 +54,7 @@ def one_worker(tmp_path_factory):
         yield server
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("bot", "cause"),
     [

@@ -18,6 +18,7 @@ def offered(server):
     return next(game for game in server.http.get("/api/games").json() if game["name"] == "paris")["decks"]
 
 
+@pytest.mark.long
 def test_bots_play_an_uploaded_deck_which_nobody_else_is_shown(server):
     deck = upload(server, 23).json()
     assert server.http.get(deck["cards"][0]["picture"]).headers["content-type"] == "image/webp"
@@ -28,6 +29,7 @@ def test_bots_play_an_uploaded_deck_which_nobody_else_is_shown(server):
     assert (record["deck"], record["options"]["cards"]) == ({"id": deck["id"], "name": "Ours"}, 23)
 
 
+@pytest.mark.long
 def test_what_a_deck_lacks_is_said(server):
     def message(answer):
         assert answer.status_code in (400, 404)

@@ -45,6 +45,7 @@ def test_an_absent_host_is_only_acted_for(server):
     assert table.post("/abandon", 0).status_code == 200
 
 
+@pytest.mark.long
 def test_a_connected_player_is_replaced_only_after_a_warning_has_run_out(hasty):
     table = waiting_for(hasty, 1)
     with table.live(1) as idle:
@@ -82,6 +83,7 @@ def test_anyone_may_warn_a_host_who_keeps_the_table_waiting(hasty):
         assert table.post("/refill", 2, seat=0, by="bot").status_code == 200
 
 
+@pytest.mark.long
 def test_a_player_has_time_to_think_and_then_time_to_answer(server, tmp_path):
     assert cause(waiting_for(server, 1).post("/warn", 0, seat=1)) == "still_thinking"
     with Server(tmp_path, env={"WORLDSFAIR_WAITING_SECONDS": "0"}) as patient:

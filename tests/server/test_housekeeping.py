@@ -81,6 +81,7 @@ def test_tables_are_listed_deleted_and_pruned_and_the_server_notices_at_once(ser
     assert set(listed(server, "tables")) == {waiting.id, given_up.id}
 
 
+@pytest.mark.long
 def test_a_deck_is_removed_by_its_uploader_alone_and_stays_for_its_tables(server):
     deck, other = upload(server, 1, 2), upload(server, 2)
     table = server.table("paris", ["open"] * 3, deck=deck["id"])
@@ -102,6 +103,7 @@ def test_a_deck_is_removed_by_its_uploader_alone_and_stays_for_its_tables(server
     assert list(listed(server, "decks")) == [other["id"]]
 
 
+@pytest.mark.long
 def test_decks_and_loose_pictures_are_pruned_by_their_last_use(server):
     idle, played = upload(server, 1, name="Ours \x1b[2J"), upload(server, 2)
     table = server.table("paris", ["open"] * 3, deck=played["id"])

@@ -54,6 +54,7 @@ def test_a_seat_can_be_asked_for(server):
     assert [refusal(ask(seat)) for seat in (2, 1, 4, -1)] == [(409, "full")] * 2 + [(400, "invalid")] * 2
 
 
+@pytest.mark.long
 def test_the_same_id_takes_one_seat_however_often_and_whenever_it_is_sent(tmp_path):
     with Server(tmp_path) as server:
         table = server.table("bruxelles", ["open", "open"], sit=False)

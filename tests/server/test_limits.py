@@ -115,6 +115,7 @@ def test_uploads_cannot_fill_the_disk(tight):
     assert [answer.status_code for answer in answers] == [201, 429]
 
 
+@pytest.mark.long
 def test_a_full_server_has_room_again_once_a_table_is_deleted(tmp_path):
     with serving(tmp_path, {"RATE_LIMITS": "on", "MAX_TABLES": 1, "REQUESTS_PER_MINUTE": 60}) as server:
         table = two_people(server)
@@ -126,6 +127,7 @@ def test_a_full_server_has_room_again_once_a_table_is_deleted(tmp_path):
         assert "Too many requests" in last["error"]["message"]
 
 
+@pytest.mark.long
 def test_a_large_family_behind_one_address_is_never_refused(tmp_path):
     with serving(tmp_path, {"RATE_LIMITS": "on"}) as server, ExitStack() as stack:
         assert all(server.http.get(f"/api/games/paris/pictures/{n}.svg").is_success for n in range(1, 85))

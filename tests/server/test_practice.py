@@ -44,6 +44,7 @@ def test_a_level_plays_at_a_table_and_counts_in_its_rival_s_record(server):
     ]
 
 
+@pytest.mark.long
 def test_a_server_without_the_compiled_kernel_refuses_the_levels_that_it_names(tmp_path):
     with Server(tmp_path, command=UNCOMPILED) as server:
         assert server.http.get("/api/games").json()[0]["out_of_reach"] == ["9", "10"]
@@ -84,6 +85,7 @@ def test_a_puzzle_is_not_given_before_its_day_has_begun_anywhere(server):
     assert answer.json()["error"]["key"] == "no_puzzle_that_day"
 
 
+@pytest.mark.long
 def test_a_player_s_puzzles_are_judged_kept_downloaded_and_forgotten(tmp_path, db):
     day, old, shown = today(), MONDAY - timedelta(300), MONDAY - timedelta(301)
     with Server(tmp_path, db=db) as server:

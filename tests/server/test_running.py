@@ -22,6 +22,7 @@ HOSTED = {
 }
 
 
+@pytest.mark.long
 def test_logs_and_metrics_hold_no_key_to_any_table(tmp_path):
     with Server(tmp_path, env=HOSTED) as server:
         table, damaged = (server.table("bruxelles", ["open"] * 2, options={"first": 0}) for _ in range(2))
@@ -50,6 +51,7 @@ def test_metrics_are_not_for_a_proxy_s_visitors(server):
     )
 
 
+@pytest.mark.long
 def test_sigterm_tells_the_sockets_and_leaves_one_file_and_no_process(tmp_path):
     with Server(tmp_path, env={"WORLDSFAIR_BOT_PACE": "0.1"}) as server:
         table = server.table("bruxelles", ["bot:hard"] * 4)
@@ -65,6 +67,7 @@ def test_sigterm_tells_the_sockets_and_leaves_one_file_and_no_process(tmp_path):
     assert len(server.output.splitlines()) == 2, server.output
 
 
+@pytest.mark.long
 def test_idle_tables_leave_memory_and_come_back(tmp_path):
     with Server(tmp_path, env={"WORLDSFAIR_IDLE_SECONDS": "0"}) as server:
         idle, watched = (server.table("bruxelles", ["open"] * 2, options={"first": 0}) for _ in range(2))

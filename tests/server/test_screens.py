@@ -59,6 +59,7 @@ def test_a_code_is_good_once_at_any_of_several_servers(postgres, tmp_path):
         assert table.state()["table"]["speaker"] == "lounge"
 
 
+@pytest.mark.long
 def test_a_code_runs_out_and_so_do_tries(tmp_path):
     env = {"WORLDSFAIR_CODE_SECONDS": "0.2", "WORLDSFAIR_RATE_LIMITS": "on", "WORLDSFAIR_CODES_PER_HOUR": "3"}
     with Server(tmp_path, env=env) as server:

@@ -74,6 +74,7 @@ def test_only_the_host_refills_and_only_an_absent_player_s_seat(server):
         assert refusal(table.post("/host", 1)) == (403, "forbidden")
 
 
+@pytest.mark.long
 def test_a_player_who_has_only_just_gone_is_waited_for(tmp_path):
     with Server(tmp_path, env={"WORLDSFAIR_ABSENT_SECONDS": "600"}) as server:
         assert "right back" in three(server).post("/refill", 0, seat=1, by="bot").json()["error"]["message"]

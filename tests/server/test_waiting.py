@@ -48,6 +48,7 @@ def test_a_bot_moves_while_nobody_is_there_and_the_seat_stays_theirs(db, tmp_pat
     assert "Traceback" not in server.own_output
 
 
+@pytest.mark.long
 def test_after_an_outage_a_clock_has_a_minute_left(tmp_path):
     with Server(tmp_path) as server:
         club = Club(server, "Ada", "Ben")

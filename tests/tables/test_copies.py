@@ -120,6 +120,7 @@ def first_format(db):
     return db
 
 
+@pytest.mark.long
 def test_the_first_format_is_read_as_it_is_and_upgraded_whole(first_format, tmp_path):
     db, tables = first_format, len(sql(first_format, "SELECT id FROM tables"))
     assert back_up(db, tmp_path / "old.db") == tables > 3
@@ -142,6 +143,7 @@ def test_the_first_format_is_read_as_it_is_and_upgraded_whole(first_format, tmp_
         assert content(tmp_path / f"from-{name}.db")[-2:] == content(db)[-2:]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "upgraded", "writable"),
     [

@@ -28,6 +28,7 @@ def within(old, new):
     return new
 
 
+@pytest.mark.long
 def test_an_old_database_opens_as_it_was_and_plays_on(format, db, tmp_path):
     old = shutil.copy(FIXTURES / format / "tables.db", tmp_path / "tables.db")
     if "://" in db:

@@ -51,6 +51,7 @@ def test_bots_leave_a_persons_tokens_and_the_item_alone(item, seed):
             assert placer != 2 or after["marks"][seat] == before["marks"][seat]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
 @pytest.mark.parametrize("people", [None, []])
 def test_bots_alone_always_end_and_the_main_investigator_never_speaks(players, people):

@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 from tests.servers import Server, until
 from worldsfair.paris.bots.embedding.model import MODEL, SETTING
 from worldsfair.paris.bots.telling.cast import CAST, script
@@ -25,6 +27,7 @@ def test_bots_at_a_french_table_tell_in_french(server):
     assert "vous" in table.get("/prompt", 1).json()["prompt"].lower()
 
 
+@pytest.mark.long
 def test_each_language_has_its_own_model(by_model, tmp_path):
     folder = tmp_path / "models" / "en"
     folder.mkdir(parents=True)
