@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from worldsfair.bruxelles.components import COLUMNS, blocks, spaces
-from worldsfair.bruxelles.shapes.view import BruxellesBlock, BruxellesStanding, BruxellesStandings
+from worldsfair.bruxelles.shapes.view import BruxellesBlock, BruxellesStanding
 from worldsfair.bruxelles.state import Architect, State
 
 Stake = tuple[int | None, int]
@@ -47,22 +47,20 @@ def brussels(state: State) -> Standing:
     return _count(state.clockwise(state.first), stakes)
 
 
-def everywhere(state: State) -> BruxellesStandings:
-    """As a view shows them. Its parts are shared between games, so nobody may change them."""
-    order = state.clockwise(state.first)
+def on_the_grid(
+    order: Sequence[int], grid: Iterable[tuple[str, str | Architect]]
+) -> tuple[dict[str, BruxellesStanding], list[BruxellesBlock]]:
+    """Columns and blocks as a view shows them. They are shared between games, so nobody may change them."""
     values: dict[str, Stake] = {}
     heads: dict[str, Stake] = {}
-    for space, card in state.grid.items():
+    for space, card in grid:
         if not isinstance(card, str):
             values[space], heads[space] = card[:2], (card.seat, 1)
     value, head = values.get, heads.get
-    return {
-        "columns": {
-            letter: _column_shown(order, letter, *map(value, COLUMN_SPACES[letter])) for letter in COLUMNS
-        },
-        "blocks": [_block_shown(order, block, *map(head, block)) for block in blocks(len(order))],
-        "brussels": brussels(state).as_data(),
-    }
+    return (
+        {letter: _column_shown(order, letter, *map(value, COLUMN_SPACES[letter])) for letter in COLUMNS},
+        [_block_shown(order, block, *map(head, block)) for block in blocks(len(order))],
+    )
 
 
 # A move changes one column and a few blocks at most, and the same ones come up at every table.

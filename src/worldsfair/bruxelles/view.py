@@ -1,7 +1,9 @@
 """The table as a seat sees it. Nothing is hidden, so a view also rebuilds the position."""
 
 import pickle
-from typing import cast
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple, cast
 
 from worldsfair.bruxelles import standings
 from worldsfair.bruxelles.brussels import PARK_PILES, Choose, Use, cards_needed
@@ -22,6 +24,7 @@ from worldsfair.bruxelles.shapes.log import BruxellesEntry
 from worldsfair.bruxelles.shapes.view import (
     Barred,
     BruxellesArchitect,
+    BruxellesBlock,
     BruxellesBoard,
     BruxellesBottomHalves,
     BruxellesMarkers,
@@ -30,6 +33,7 @@ from worldsfair.bruxelles.shapes.view import (
     BruxellesPlace,
     BruxellesPlayer,
     BruxellesPrompt,
+    BruxellesStanding,
     BruxellesView,
     Caution,
     PlainQuestion,
@@ -71,21 +75,11 @@ def peek(state: State, seat: int | None) -> BruxellesView:
 
 def board(state: State) -> BruxellesBoard:
     """The players, the grid and Brussels, with who leads where."""
-    players = len(state.players)
-    grid: dict[str, str | BruxellesArchitect] = {}
-    placed: list[dict[str, str | None]] = [{} for _ in state.players]
-    for space in spaces(players):
-        card = state.grid.get(space)
-        if isinstance(card, Architect):
-            grid[space] = {"seat": card.seat, "value": card.value}
-            if card.seat is not None:
-                placed[card.seat][space] = card.card
-        elif card:
-            grid[space] = card
+    grid, placed, columns, blocks = _grid(state.clockwise(state.first), tuple(state.grid.items()))
     return {
         "round": state.round,
         "first": state.first,
-        "players": [_player(state, number, placed[number]) for number in range(players)],
+        "players": [_player(state, seat, own) for seat, own in enumerate(placed)],
         "grid": grid,
         "bonuses": state.bonuses,
         "brussels": {
@@ -93,8 +87,33 @@ def board(state: State) -> BruxellesBoard:
             "hall": _place(state, "hall"),
             "park": _place(state, "park"),
         },
-        "standings": standings.everywhere(state),
+        "standings": {"columns": columns, "blocks": blocks, "brussels": standings.brussels(state).as_data()},
     }
+
+
+class ShownGrid(NamedTuple):
+    cards: dict[str, str | BruxellesArchitect]
+    placed: list[dict[str, str | None]]
+    """By seat."""
+    columns: dict[str, BruxellesStanding]
+    blocks: list[BruxellesBlock]
+
+
+@lru_cache(maxsize=256)
+def _grid(order: Sequence[int], cards: tuple[tuple[str, str | Architect], ...]) -> ShownGrid:
+    """Half of all moves leave the grid alone, and a patch skips what is still the same object."""
+    at = dict(cards)
+    grid: dict[str, str | BruxellesArchitect] = {}
+    placed: list[dict[str, str | None]] = [{} for _ in order]
+    for space in spaces(len(order)):
+        card = at.get(space)
+        if isinstance(card, Architect):
+            grid[space] = {"seat": card.seat, "value": card.value}
+            if card.seat is not None:
+                placed[card.seat][space] = card.card
+        elif card:
+            grid[space] = card
+    return ShownGrid(grid, placed, *standings.on_the_grid(order, cards))
 
 
 def log(state: State, since: int = 0) -> list[BruxellesEntry]:

@@ -105,8 +105,12 @@ class Speaker(Body):
 
 
 class NewScreen(Body):
+    # The length is not in the pattern, where 200 repeats of \w would compile to 20 MB.
     speaker: str | None = Field(
-        None, pattern=r"^[\w-]{1,200}$", description="The television's name for itself, if it can read aloud."
+        None,
+        max_length=200,
+        pattern=r"^[\w-]+$",
+        description="The television's name for itself, if it can read aloud.",
     )
 
 

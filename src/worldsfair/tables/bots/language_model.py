@@ -7,7 +7,6 @@ import time
 from collections import deque
 from typing import Any
 
-import httpx
 import orjson
 
 from worldsfair.core.language_model import Prompt
@@ -58,6 +57,8 @@ class Lane:
 
 class ChatClient:
     def __init__(self, settings: TableSettings) -> None:
+        import httpx  # Megabytes that a server without a model never needs.
+
         self.name = settings.llm_model or ""
         self._url = f"{str(settings.llm_url).rstrip('/').removesuffix('/chat/completions')}/chat/completions"
         key = settings.llm_key and settings.llm_key.get_secret_value().strip()
@@ -92,6 +93,8 @@ class ChatClient:
         await self._http.aclose()
 
     async def _call(self, prompt: Prompt, seconds: float) -> str | None:
+        import httpx
+
         body = bytearray()
         try:
             async with (
