@@ -1,7 +1,7 @@
 """B18 to B21: the three places in Brussels."""
 
 from bisect import insort
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from worldsfair.bruxelles.cards import Sell, draw_two, use_power
@@ -19,7 +19,11 @@ PARK_PILES: dict[str, Pile] = {
 
 
 def cards_needed(state: State, place: Place) -> int:
-    return len(state.visits[place]) + 1  # B18
+    return cards_after(state.visits[place])
+
+
+def cards_after(visits: Sequence[Visit]) -> int:
+    return len(visits) + 1  # B18
 
 
 def visit(state: State, seat: int, place: Place, cards: list[str]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from worldsfair.bruxelles.components import COLUMNS, blocks, spaces
 from worldsfair.bruxelles.shapes.view import BruxellesBlock, BruxellesStanding
-from worldsfair.bruxelles.state import Architect, State
+from worldsfair.bruxelles.state import Architect, State, Visit
 
 Stake = tuple[int | None, int]
 """A seat, or None for a neutral card, and what it adds to a majority."""
@@ -43,8 +43,11 @@ def is_full(state: State, spaces: Sequence[str]) -> bool:
 
 
 def brussels(state: State) -> Standing:
-    stakes = [(seat, len(cards)) for visits in state.visits.values() for seat, cards in visits]
-    return _count(state.clockwise(state.first), stakes)
+    return of_visits(state.clockwise(state.first), state.visits.values())
+
+
+def of_visits(order: Sequence[int], places: Iterable[Sequence[Visit]]) -> Standing:
+    return _count(order, [(seat, len(cards)) for visits in places for seat, cards in visits])
 
 
 def on_the_grid(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 from worldsfair.bruxelles import standings
-from worldsfair.bruxelles.brussels import PARK_PILES, Choose, Use, cards_needed
+from worldsfair.bruxelles.brussels import PARK_PILES, Choose, Use, cards_after
 from worldsfair.bruxelles.cards import Build, Hire
 from worldsfair.bruxelles.components import (
     FIRST_PASS_BEF,
@@ -15,7 +15,6 @@ from worldsfair.bruxelles.components import (
     PILE_SIZES,
     PLACES,
     TRACKS,
-    Place,
     spaces,
 )
 from worldsfair.bruxelles.edition import EDITIONS
@@ -31,6 +30,7 @@ from worldsfair.bruxelles.shapes.view import (
     BruxellesPayment,
     BruxellesPiles,
     BruxellesPlace,
+    BruxellesPlaces,
     BruxellesPlayer,
     BruxellesPrompt,
     BruxellesStanding,
@@ -75,19 +75,19 @@ def peek(state: State, seat: int | None) -> BruxellesView:
 
 def board(state: State) -> BruxellesBoard:
     """The players, the grid and Brussels, with who leads where."""
-    grid, placed, columns, blocks = _grid(state.clockwise(state.first), tuple(state.grid.items()))
+    order, visits = state.clockwise(state.first), state.visits
+    grid, placed, columns, blocks = _grid(order, tuple(state.grid.items()))
+    brussels, crowd = _brussels(
+        order, tuple(visits["exchange"]), tuple(visits["hall"]), tuple(visits["park"])
+    )
     return {
         "round": state.round,
         "first": state.first,
         "players": [_player(state, seat, own) for seat, own in enumerate(placed)],
         "grid": grid,
         "bonuses": state.bonuses,
-        "brussels": {
-            "exchange": _place(state, "exchange"),
-            "hall": _place(state, "hall"),
-            "park": _place(state, "park"),
-        },
-        "standings": {"columns": columns, "blocks": blocks, "brussels": standings.brussels(state).as_data()},
+        "brussels": brussels,
+        "standings": {"columns": columns, "blocks": blocks, "brussels": crowd},
     }
 
 
@@ -176,10 +176,18 @@ def _grid_card(seen: BruxellesView, space: str) -> str | Architect:
     return Architect(seat, card["value"], None if seat is None else seen["players"][seat]["placed"][space])
 
 
-def _place(state: State, place: Place) -> BruxellesPlace:
+@lru_cache(maxsize=256)
+def _brussels(
+    order: Sequence[int], exchange: Sequence[Visit], hall: Sequence[Visit], park: Sequence[Visit]
+) -> tuple[BruxellesPlaces, BruxellesStanding]:
+    crowd = standings.of_visits(order, (exchange, hall, park)).as_data()
+    return {"exchange": _place(exchange), "hall": _place(hall), "park": _place(park)}, crowd
+
+
+def _place(visits: Sequence[Visit]) -> BruxellesPlace:
     return {
-        "takes": cards_needed(state, place),
-        "visits": [{"seat": visit.seat, "cards": list(visit.cards)} for visit in state.visits[place]],
+        "takes": cards_after(visits),
+        "visits": [{"seat": visit.seat, "cards": list(visit.cards)} for visit in visits],
     }
 
 

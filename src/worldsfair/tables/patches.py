@@ -9,23 +9,24 @@ from typing import Any
 
 Patch = dict[str, object]
 
+_ABSENT = object()
+_PLAIN = frozenset({int, str, bool, type(None)})
+
 
 def diff(old: Mapping[str, Any], new: Mapping[str, Any]) -> Patch:
     patch: Patch = {}
-    added = 0
+    get, added = old.get, 0
     for key, value in new.items():
-        if key not in old:
-            patch[key] = whole(value)
-            added += 1
-        elif (before := old[key]) is not value and before != value:
-            patch[key] = _changed(before, value)
+        if (before := get(key, _ABSENT)) is not value and before != value:
+            added += before is _ABSENT
+            patch[key] = value if type(value) in _PLAIN else _changed(before, value)
     if len(old) + added != len(new):
         patch |= {key: [] for key in old if key not in new}
     return patch
 
 
 def whole(value: object) -> object:
-    return [value] if isinstance(value, dict | list | tuple) else value
+    return [value] if isinstance(value, (dict, list, tuple)) else value
 
 
 def appended(start: int, items: list[Any]) -> Patch:
