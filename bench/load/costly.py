@@ -123,6 +123,9 @@ CASES: dict[str, Callable[[httpx.Client], Ask]] = {
         "/api/positions", as_json({"record": (long := longest_record()) | {"moves": long["moves"][:4000]}})
     ),
     "hints": lambda http: (lambda path, proof: Ask(f"{path}/hint", b"", proof))(*seated(http)),
+    "a Sunday's puzzle, solved by the server": lambda _: Ask(
+        "/api/games/bruxelles/puzzles/2026-01-04", as_json({"give_up": True})
+    ),
     "tables of bots": lambda _: Ask("/api/tables", as_json({"game": "bruxelles", "seats": ["bot:hard"] * 4})),
     "the longest invitation": longest_invitation,
     "the fullest chat": fullest_chat,
@@ -194,7 +197,7 @@ def main(names: list[str]) -> None:
         over = megabytes > MOST_MEGABYTES or slowest > MOST_SECONDS or max(statuses) >= 500
         failed |= over
         figures = f"{megabytes:4.0f} MB {slowest:5.2f} s {slowest / max(idle):5.0f}×"
-        print(f"{name:38} {figures}  {dict(statuses)}{'  OVER' * over}", flush=True)
+        print(f"{name:40} {figures}  {dict(statuses)}{'  OVER' * over}", flush=True)
     sys.exit(failed)
 
 

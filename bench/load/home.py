@@ -59,11 +59,12 @@ def copy_tables(db: Path, over: str, running: str, count: int) -> None:
             "INSERT INTO tables SELECT c.id, created, setup FROM copies c JOIN tables t ON t.id = source",
             "INSERT INTO events SELECT id, number, body, stored FROM copies"
             " JOIN events ON table_id = source AND number < 3",
-            "INSERT INTO summaries SELECT id, iif(own, group_id, 'g' || n / 100), events, over,"
+            "INSERT INTO summaries SELECT id, iif(own, group_id, 'g' || (n / 100)), events, over,"
             " counted, deleted, created - n, updated, body FROM copies JOIN summaries ON table_id = source",
-            "INSERT INTO players SELECT DISTINCT n / 10 || '-' || seat, n / 10 || '-' || seat, 'Someone', 0"
+            "INSERT INTO players SELECT DISTINCT (n / 10) || '-' || seat, (n / 10) || '-' || seat,"
+            " 'Someone', 0"
             " FROM copies JOIN player_tables ON table_id = source WHERE NOT own",
-            "INSERT INTO player_tables SELECT iif(own, player_id, n / 10 || '-' || seat), id, seat,"
+            "INSERT INTO player_tables SELECT iif(own, player_id, (n / 10) || '-' || seat), id, seat,"
             " your_turn, created - n, outcome FROM copies JOIN player_tables ON table_id = source",
             "INSERT INTO alarms SELECT id, events, due + n, grace FROM copies"
             " JOIN alarms ON table_id = source",
