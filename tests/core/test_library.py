@@ -10,9 +10,11 @@ HEAVY = "fastapi starlette uvicorn pydantic sqlalchemy alembic sqlite3 psycopg n
 
 def test_importing_and_playing_load_no_web_framework_database_or_model():
     script = (
-        "import random, sys, worldsfair\n"
+        # Coverage loads sqlite3 before the script begins.
+        "import sys; before = set(sys.modules)\n"
+        "import random, worldsfair\n"
         "for name in ('bruxelles', 'paris'): worldsfair.new_game(name, 3).resolve_chance(random.Random(0))\n"
-        "print(*sys.modules)"
+        "print(*set(sys.modules) - before)"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert "worldsfair.paris" in loaded.stdout.split()

@@ -4,7 +4,7 @@ import random
 
 from tests.people import Club, Person, pass_to_the_end
 from tests.released.storing import play
-from tests.servers import refusal
+from tests.servers import refusal, until
 
 
 def test_members_sit_without_an_invite_and_nobody_else_does(server):
@@ -102,6 +102,8 @@ def test_a_forgotten_player_leaves_their_games_and_the_others_keep_their_results
     assert page["standings"]["bruxelles"] == before and len(before) == 2 and page["members"][0]["organiser"]
     assert "Ada" not in str(page) + str(ben.get()) and under_way.state()["seats"][0]["kind"] == "bot"
     pass_to_the_end(under_way)
+    # The bot may move last, and a result is counted just after it is shown.
+    until(lambda: ben.get(club.path)["standings"]["bruxelles"] != before)
     assert sorted(row[:2] for row in club.standings(by=1)) == [("Ben", 2), ("Cy", 2)]
 
 
