@@ -29,8 +29,9 @@ class Answers(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(whole) - start))
         self.send_header("ETag", hashlib.sha256(whole).hexdigest())
         self.send_header("X-Repo-Commit", self.path.split("/")[-2])
-        self.end_headers()
+        # Counted before the answer, which lets the test go on.
         hub.requests += 1
+        self.end_headers()
         return name, start, whole[start:]
 
     def do_GET(self):
