@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -10,13 +11,15 @@ HEAVY = "fastapi starlette uvicorn pydantic sqlalchemy alembic sqlite3 psycopg n
 
 def test_importing_and_playing_load_no_web_framework_database_or_model():
     script = (
-        # Coverage loads sqlite3 before the script begins.
-        "import sys; before = set(sys.modules)\n"
-        "import random, worldsfair\n"
+        "import random, sys, worldsfair\n"
         "for name in ('bruxelles', 'paris'): worldsfair.new_game(name, 3).resolve_chance(random.Random(0))\n"
-        "print(*set(sys.modules) - before)"
+        "print(*sys.modules)"
     )
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    # Coverage would load sqlite3 into the script's process.
+    env = {name: value for name, value in os.environ.items() if not name.startswith("COVERAGE_")}
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True, env=env
+    )
     assert "worldsfair.paris" in loaded.stdout.split()
     assert not {*HEAVY.split(), "huggingface_hub"} & set(loaded.stdout.split())
 
