@@ -57,6 +57,11 @@ def game_until(name, players, wanted):
     raise AssertionError("No game reached that position.")
 
 
+def before_the_item(view):
+    """Paris. At a staged table the server would draw the Item anew, and the Vortex stops a reveal."""
+    return max(player["row"] for player in view["players"]) < view["board"]["item"]
+
+
 def stage(server, game, bots=(), names=NAMES, lead="bots", then=()):
     record, kind = game.record(), kind_of(game.name)
     seats = ["bot:normal" if seat in bots else "open" for seat in range(game.players)]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import worldsfair
 from tests.browser.pages import PHONE, button
 from tests.browser.paris_gestures import card, choice
-from tests.staging import game_until, stage
+from tests.staging import before_the_item, game_until, stage
 
 # Notes every element, text and scripted motion after each change. What only tells of the network is left out.
 RECORDER = """(unless) => {
@@ -92,8 +92,7 @@ def retold(game, moves, captured, secret):
 
 def test_the_final_scene_shows_nothing_of_a_captured_story(server, device):
     def caught_at_the_start(view):
-        no_item = max(player["row"] for player in view["players"]) < view["board"]["item"]
-        return view["final"] and view["phase"] == "pairing" and view["beast"] == 0 and no_item
+        return view["final"] and view["phase"] == "pairing" and view["beast"] == 0 and before_the_item(view)
 
     game = game_until("paris", 4, caught_at_the_start)
     moves = game.record()["moves"]

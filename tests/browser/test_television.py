@@ -11,7 +11,7 @@ from tests.browser.access import assert_accessible
 from tests.browser.pages import FRIENDS_HOST, SMALL_PHONE, TELEVISION, button, inspect, join
 from tests.browser.television import assert_legible, connect, heard, listening, snap, staged
 from tests.servers import Server, until
-from tests.staging import game_until, stage
+from tests.staging import before_the_item, game_until, stage
 
 READ_HERE = "Read the bots' stories aloud"
 LONG_STORY = (
@@ -94,12 +94,11 @@ def test_one_device_reads_at_a_time_and_each_bot_in_its_own_way(server, device):
 
 
 def test_a_capture_is_staged_beat_by_beat_and_the_captured_story_never_shows(server, device):
-    def some_caught_before_the_item(view):
-        no_item = max(player["row"] for player in view["players"]) < view["board"]["item"]
-        return view["final"] and no_item and not all(player["captured"] for player in view["players"])
+    def some_caught(view):
+        everyone = all(player["captured"] for player in view["players"])
+        return view["final"] and before_the_item(view) and not everyone
 
-    # The server would draw an Item anew, and the Vortex stops the reveal.
-    final = game_until("paris", 4, some_caught_before_the_item)
+    final = game_until("paris", 4, some_caught)
     record, view = final.record(), final.view(None)
     captured = [seat for seat, player in enumerate(view["players"]) if player["captured"]]
     last = max(index for index, (_, move) in enumerate(record["moves"]) if move == "agree")
