@@ -74,6 +74,39 @@ test("a move without an answer is sent again with its id", async () => {
   ]);
 });
 
+test.each(["ack", "error"])("the table after a move is shown with its %s, and not before", (type) => {
+  const socket = open();
+  accept(["a"]);
+  void socket.send({ version: 1, move: "pass" });
+  hear({ type: "patch", patch: { version: 2, log: { 1: "b" } } });
+  hear({ type: "state", version: 3, log: ["c"], log_from: 2 });
+  expect([socket.state?.version, socket.pendingMove]).toEqual([1, "pass"]);
+  hear({ type, id: wire().sent[1]!.id, error: STALE });
+  expect([socket.state?.log, socket.pendingMove]).toEqual([["a", "b", "c"], null]);
+});
+
+test("a move's answer is awaited across a new socket, but not by a page that has nothing to show", () => {
+  const socket = open();
+  accept(["a"]);
+  void socket.send({ version: 1, move: "pass" });
+  wire().onclose?.();
+  vi.advanceTimersByTime(250);
+  accept(["a", "b"]);
+  expect(socket.state?.log).toEqual(["a"]);
+  const reloaded = open();
+  accept(["a", "b"]);
+  expect([reloaded.state?.log, reloaded.pendingMove]).toEqual([["a", "b"], "pass"]);
+});
+
+test("each of several moves is shown as it is answered", () => {
+  const socket = open();
+  accept();
+  void socket.send({ version: 1, move: "a" }, ["b"]);
+  hear({ type: "patch", patch: { version: 2 } });
+  hear({ type: "ack", id: wire().sent[1]!.id });
+  expect([socket.state?.version, socket.pendingMove]).toEqual([2, "b"]);
+});
+
 test("moves made offline outlast the page, go in order, and stop at a refusal", () => {
   const before = open();
   void before.send({ version: 1, move: "a" }, ["b", "c"]);

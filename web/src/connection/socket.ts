@@ -29,11 +29,17 @@ const FINAL = ["bad_token", "not_found", "damaged", "invalid"];
  * A message's id makes that count once.
  */
 export class TableSocket {
-  /** Its log is whole, though the server sends only what is new. */
+  /**
+   * What to show. It waits for a move's answer, or the next question would be shown with buttons that do nothing.
+   * Its log is whole, though the server sends only what is new.
+   */
   state: State | null = null;
+  /** The first version that shows this seat's last move or undo. */
+  movedTo = 0;
   lost = false;
   failure: Problem | null = null;
 
+  private latest: State | null = null;
   private socket: WebSocket | null = null;
   private joined = false;
   private unanswered = new Map<string, Unanswered & { settle: Settle }>();
@@ -92,6 +98,10 @@ export class TableSocket {
     this.unanswered.delete(id);
     this.store(id, undefined);
     if (!sent) return;
+    if ("version" in sent.body) {
+      this.state = this.latest;
+      if (!refusal) this.movedTo = this.latest?.version ?? 0;
+    }
     const [move, ...rest] = sent.rest;
     if (refusal || move === undefined || !("version" in sent.body)) return sent.settle(refusal);
     // Two tabs that carry on the same moves must give them the same ids.
@@ -147,16 +157,16 @@ export class TableSocket {
     this.after(PING_MS, () => this.probe());
     if (message.type === "pong") return;
     if (message.type === "state") {
-      const before = this.state?.log ?? [];
+      const before = this.latest?.log ?? [];
       const same = !message.log.length && message.log_from === before.length;
-      this.state = {
+      this.latest = {
         ...message,
         log: same ? before : [...before.slice(0, message.log_from), ...message.log],
       };
       if (!this.joined) this.resume();
     } else if (message.type === "patch") {
       try {
-        this.state = patched(this.state, message.patch) as State;
+        this.latest = patched(this.latest, message.patch) as State;
       } catch {
         return this.reconnect(); // A new socket starts from a whole state.
       }
@@ -166,6 +176,7 @@ export class TableSocket {
       this.failure = message.error;
       this.close();
     }
+    if (!this.state || !this.pendingMove) this.state = this.latest;
     this.listener.onChange();
   }
 

@@ -36,7 +36,8 @@ export function useTable(table: string, tokens: string[] | null): Connection {
         states.length === sockets.length && states.every((s) => s.version === states[0]?.version);
       if (inStep) shown = states;
       const failed = sockets.find((socket) => socket.failure);
-      const places = shown.map((state, index) => placeOf(sockets[index]!, state, inStep));
+      const outdated = sockets.some((socket) => socket.movedTo > (shown[0]?.version ?? 0));
+      const places = shown.map((state, index) => placeOf(sockets[index]!, state, outdated));
       setConnection((before) => ({
         state: shown[0] ?? before.state,
         places: shown.length ? places.sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0)) : before.places,
@@ -75,7 +76,8 @@ function keepChat(state: State, text: string): void {
   saveDraft(`${draftKeyOf(state)}.chat`, "", (since: string) => since || text);
 }
 
-function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace {
+/** `outdated` says that this device has made a move which `state` does not show yet. */
+function placeOf(socket: TableSocket, state: State, outdated: boolean): HeldPlace {
   const { version } = state;
   const send: (...message: Parameters<TableSocket["send"]>) => Promise<boolean> = async (body, rest) => {
     spendPress();
@@ -97,7 +99,7 @@ function placeOf(socket: TableSocket, state: State, inStep: boolean): HeldPlace 
   return {
     seat: state.seat,
     view: state.view,
-    legal: inStep && !socket.pendingMove ? state.legal : [],
+    legal: outdated || socket.pendingMove ? [] : state.legal,
     pending: socket.pendingMove,
     log: state.log,
     chat: state.chat,
