@@ -59,6 +59,19 @@ def test_a_seat_by_link_joins_the_player_only_if_it_bears_their_name(server, dev
     assert seats_of(server, ada.key) == {own.id: 0}
 
 
+def test_a_seat_just_taken_is_not_claimed_while_the_page_asks_whose_it_is(server, device):
+    _, link = invitation(server, ["open"] * 3)
+    page, claims, unanswered = signed_in(device, Person(server, "Ada")), [], []
+    with page.expect_response("**/api/me/tables/*"):
+        page.goto(link)
+    page.on("request", lambda request: request.url.endswith("/claim") and claims.append(request))
+    page.route("**/api/me/tables/*", lambda route: unanswered.append(route))
+    join(page, "Ada")
+    expect(page.get_by_label("Another player on this device")).to_be_visible()
+    page.wait_for_timeout(300)
+    assert unanswered and not claims
+
+
 def test_a_lost_answer_and_a_second_tab_make_one_player(server, device):
     (first, link), (second, other_link) = invitation(server), invitation(server)
     page = device(link, expected=["ERR_"])

@@ -6,7 +6,8 @@ import { usePlayer } from "./player";
 import type { Shapes } from "./types";
 import type { Connection } from "./useTable";
 
-type AtTable = Shapes["AtTable"];
+/** `asked` holds the tokens that the server was asked about. */
+type AtTable = Shapes["AtTable"] & { asked?: string[] };
 
 const NOTHING: AtTable = { token: null, invite: null, group: null };
 
@@ -22,9 +23,9 @@ export function useOwnSeat(table: string, link: HeldLink): AtTable | undefined {
       () => api.POST("/api/me/tables/{table}", call),
       (answer) => {
         if (answer.token && !tokens.includes(answer.token)) keep(answer.token);
-        setOwn(answer);
+        setOwn({ ...answer, asked: tokens });
       },
-      (refusal) => refusal.temporary || setOwn(NOTHING),
+      (refusal) => refusal.temporary || setOwn({ ...NOTHING, asked: tokens }),
     );
   }, [table, player, tokens, watching, keep]);
   return watching || player === null ? NOTHING : own;
@@ -37,7 +38,7 @@ export function useLinkedSeats({ state, places }: Connection, link: HeldLink, ow
   useEffect(() => {
     const twice = places.find(({ seat }, index) => places[index - 1]?.seat === seat)?.token;
     if (twice && link.tokens.includes(twice)) link.drop(twice);
-    if (!state || !player || own?.token !== null) return;
+    if (!state || !player || own?.token !== null || own.asked !== link.tokens) return;
     const token = places.find(({ seat }) => bearsName(state, seat, player.name))?.token;
     if (!token || tried.current.has(token)) return;
     tried.current.add(token);
