@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import nullcontext
 
 import pytest
 from playwright.sync_api import expect
@@ -152,7 +153,8 @@ def test_a_player_renames_downloads_replaces_the_key_and_is_forgotten_by_keyboar
     assert table.state()["seats"][0]["kind"] == "bot" and "Adèle" not in stored(page)
 
 
-def test_signing_out_leaves_nothing_on_a_borrowed_device_in_any_tab(server, device):
+@pytest.mark.parametrize("stuck", [False, True], ids=["at once", "push service stuck"])
+def test_signing_out_leaves_nothing_on_a_borrowed_device_in_any_tab(server, device, stuck):
     ada = Person(server, "Ada")
     table, _ = invitation(server)
     ada.sit(table, invite=table.invite)
@@ -164,7 +166,9 @@ def test_signing_out_leaves_nothing_on_a_borrowed_device_in_any_tab(server, devi
     (token,) = tab.evaluate("JSON.parse(localStorage['worldsfair.tables'])")[table.id]["tokens"]
     button(page, "Ada").click()
     button(page, "Sign out of this device").click()
-    with page.expect_navigation():
+    if stuck:
+        page.evaluate("() => { navigator.serviceWorker.getRegistration = () => new Promise(() => {}) }")
+    with nullcontext() if stuck else page.expect_navigation():
         confirm(page, "Sign out of this device")
     expect(tab.get_by_text("You are watching.")).to_be_visible()
     assert not any(trace in stored(page) for trace in (token, "Half a thou", "Ada"))

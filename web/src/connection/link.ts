@@ -54,6 +54,7 @@ export function useLink(table: string): HeldLink {
     // Another tab may have forgotten a seat.
     const dropForgotten = () =>
       setLink((old) => (old.tokens.every((token) => tokensAt(table).includes(token)) ? old : read(table)));
+    dropForgotten();
     addEventListener("hashchange", reread);
     addEventListener("storage", dropForgotten);
     return () => {

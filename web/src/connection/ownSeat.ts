@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, keepAsking, withKey } from "./api";
 import { bearsName, claim } from "./claims";
 import type { HeldLink } from "./link";
-import { usePlayer } from "./player";
+import { isSignedIn, usePlayer } from "./player";
 import type { Shapes } from "./types";
 import type { Connection } from "./useTable";
 
@@ -22,6 +22,7 @@ export function useOwnSeat(table: string, link: HeldLink): AtTable | undefined {
     return keepAsking(
       () => api.POST("/api/me/tables/{table}", call),
       (answer) => {
+        if (!isSignedIn(player)) return;
         if (answer.token && !tokens.includes(answer.token)) keep(answer.token);
         setOwn({ ...answer, asked: tokens });
       },

@@ -55,6 +55,11 @@ export function readCookie(): void {
   );
 }
 
+/** False as soon as any tab has signed them out, which this one may not have heard of yet. */
+export function isSignedIn({ key }: Player): boolean {
+  return current?.key === key && stamp === load(STAMP, "");
+}
+
 function followOtherTabs(): void {
   if (stamp === load(STAMP, "")) return;
   set(undefined);

@@ -22,7 +22,9 @@ export function signOutQuestion({ key, name }: Player): Question {
 export async function leaveNoTrace(key?: string): Promise<void> {
   // First, or another tab would fetch its seat again.
   becomePlayer(null);
+  PERSONAL.forEach(removeAll);
   await Promise.all([unsubscribe(key), removeAllFiles()]);
+  // Again, for what a page has stored meanwhile.
   PERSONAL.forEach(removeAll);
   location.replace("/");
 }
