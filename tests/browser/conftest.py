@@ -26,6 +26,7 @@ def device(browser):
     """Opens a page in a browser of its own. Any error in its console fails the test.
 
     Tests press things faster than any hand, so the input guard is off unless `guard` asks for it.
+    A test must not end while its page is reloading: Chromium may then never finish closing it.
     """
     contexts, errors = [], []
 

@@ -118,7 +118,8 @@ def test_a_link_survives_a_chat_app_or_is_pasted_and_asks_before_replacing_a_pla
     button(page, "Ada").click()
     page.get_by_label("Paste a link").fill(f"Here it is: http://192.168.1.9:1889/#player={ben.key}.")
     button(page, "Open").click()
-    confirm(page, re.compile("Play as .Ben"), "will need their own link")
+    with page.expect_event("load"):
+        confirm(page, re.compile("Play as .Ben"), "will need their own link")
     expect(button(page, "Ben")).to_be_visible()
 
 
@@ -168,7 +169,7 @@ def test_signing_out_leaves_nothing_on_a_borrowed_device_in_any_tab(server, devi
     button(page, "Sign out of this device").click()
     if stuck:
         page.evaluate("() => { navigator.serviceWorker.getRegistration = () => new Promise(() => {}) }")
-    with nullcontext() if stuck else page.expect_navigation():
+    with tab.expect_event("load"), nullcontext() if stuck else page.expect_navigation():
         confirm(page, "Sign out of this device")
     expect(tab.get_by_text("You are watching.")).to_be_visible()
     assert not any(trace in stored(page) for trace in (token, "Half a thou", "Ada"))
