@@ -52,6 +52,11 @@ def test_hard_moves_even_with_no_time_at_all():
     assert choice(worldsfair.make_bot("bruxelles", "hard", seconds=1e-12), game) in game.legal_moves(0)
 
 
+def test_hard_moves_when_its_time_is_lost_in_the_clock_s_rounding():
+    game, clock = position(), itertools.count(1e6)
+    assert choice(MctsBot(0, 1e-12, clock.__next__), game) in game.legal_moves(0)
+
+
 def test_hard_does_not_linger_over_a_lost_game():
     clock = itertools.count()
     choice(MctsBot(0, 200, clock.__next__), position({}, {"vp": 200}, round=4))

@@ -31,7 +31,7 @@ class MctsBot(Bot[BruxellesView]):
             return moves[0]
         search = self.new_search(position_of(state_from(view)), self.rng_for(view).getrandbits(60))
         if self.simulations is None:
-            self._think(search, start, start + MARGIN * self._seconds)
+            self._think(search, start, MARGIN * self._seconds)
         else:
             search.run(self.simulations)
         return next((branch.move for branch in branches(search) if branch.move in moves), moves[0])
@@ -39,16 +39,16 @@ class MctsBot(Bot[BruxellesView]):
     def new_search(self, position: Position, seed: int) -> Search:
         return Search(position, evaluator_for(position), seed)
 
-    def _think(self, search: Search, start: float, deadline: float) -> None:
+    def _think(self, search: Search, start: float, seconds: float) -> None:
         """Stops early when more time would change nothing, so that nobody waits for an obvious move."""
         done = idle = 0
-        for size in batches(self._clock, deadline):
+        for size in batches(self._clock, start + seconds):
             before = search.size
             if not search.run(size):
                 return
             done += size
             idle = idle + size if search.size == before else 0
-            spent = (self._clock() - start) / (deadline - start)
+            spent = (self._clock() - start) / seconds
             chance = search.values_of(0)[search.root.seat]
             if idle > SOLVED_AFTER or (spent > 0.2 and not DECIDED < chance < 1 - DECIDED):
                 return
