@@ -57,6 +57,11 @@ def space(page: Page, name: str) -> Locator:
     return page.locator(f"[data-spot=space-{name}]")
 
 
+def space_of(view: dict, start: str) -> str | None:
+    """The name of the first space whose card's id starts so."""
+    return next((name for name, card in view["grid"].items() if str(card).startswith(start)), None)
+
+
 def moved_on(page: Page) -> Locator:
     """Matches once the table shows more than it does now. Every move writes a line in the log."""
     lines = page.locator(".bx-table").get_attribute("data-shown")

@@ -7,7 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
-from tests.browser.bruxelles_player import PROMPTS, does, is_over, phase, space, tab_and_enter, take_turn, tap
+from tests.browser.bruxelles_player import (
+    PROMPTS,
+    does,
+    is_over,
+    phase,
+    space,
+    space_of,
+    tab_and_enter,
+    take_turn,
+    tap,
+)
 from tests.browser.pages import DESKTOP, photograph
 from tests.staging import game_until, stage
 
@@ -94,7 +104,7 @@ def test_each_step_of_the_scoring_is_accessible_whatever_the_names(server, devic
 
 def test_the_keyboard_is_led_through_a_move(server, device):
     game = game_until("bruxelles", 2, lambda view: "horta" in view["grid"].values() and view["to_act"] == [0])
-    name = next(name for name, card in game.view(None)["grid"].items() if card == "horta")
+    name = space_of(game.view(None), "horta")
     page = device(stage(server, game).link(*game.to_act()))
     expect(does(page, "pass")).to_be_visible()
     tab_and_enter(space(page, name))
@@ -109,7 +119,7 @@ def test_the_keyboard_is_led_through_a_move(server, device):
 
 def test_the_focus_stays_on_the_table_when_its_control_goes_away(server, device):
     game = game_until("bruxelles", 2, lambda view: view["to_act"] and "art-red" in view["grid"].values())
-    name = next(name for name, card in game.view(None)["grid"].items() if card == "art-red")
+    name = space_of(game.view(None), "art-red")
     table = stage(server, game)
     table.play(0, f"place {name} 1/3 1")
     page = device(table.link(1))

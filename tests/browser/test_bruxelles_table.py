@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import worldsfair
-from tests.browser.bruxelles_player import does, phase, space
+from tests.browser.bruxelles_player import does, phase, space, space_of
 from tests.browser.pages import button, photograph
 from tests.staging import game_until, stage
 
@@ -27,10 +27,6 @@ def before_the_last_pass(round):
     return on_turn(lambda view, _: view["round"] == round and any(p["passed"] for p in view["players"]))
 
 
-def where(view, start):
-    return next((name for name, card in view["grid"].items() if str(card).startswith(start)), None)
-
-
 SURPRISES = {
     "pass": (None, lambda _: True, "you are out until the next round"),
     "house": ("house-", lambda player: not player["materials"], "this House would be discarded"),
@@ -41,13 +37,13 @@ SURPRISES = {
 @pytest.mark.parametrize("surprise", SURPRISES)
 def test_a_surprising_move_asks_first(server, device, surprise):
     card, wanted, warning = SURPRISES[surprise]
-    game = on_turn(lambda view, player: wanted(player) and (not card or where(view, card)))
+    game = on_turn(lambda view, player: wanted(player) and (not card or space_of(view, card)))
     table = stage(server, game)
     page = device(table.link(*game.to_act()))
     lines = len(game.log())
     picks = [does(page, "pass")]
     if card:
-        picks = [space(page, where(game.view(None), card)), page.locator(".bx-side.bx-live").first]
+        picks = [space(page, space_of(game.view(None), card)), page.locator(".bx-side.bx-live").first]
 
     for order, answer in ((picks, "cancel"), (picks[::-1], "confirm")):
         for pick in order:
@@ -77,8 +73,8 @@ def test_a_double_click_passes_nobody(server, device):
 
 
 def test_a_move_shows_before_the_server_has_it_and_goes_back_if_refused(server, device):
-    game = on_turn(lambda view, _: where(view, "art-"))
-    table, name = stage(server, game), where(game.view(None), "art-")
+    game = on_turn(lambda view, _: space_of(view, "art-"))
+    table, name = stage(server, game), space_of(game.view(None), "art-")
     page, held = device("about:blank"), []
 
     def hold_moves(socket):

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.bruxelles_player import does, space
+from tests.browser.bruxelles_player import does, space, space_of
 from tests.browser.pages import button
 from tests.servers import until
 from tests.staging import game_until, stage
@@ -51,7 +51,7 @@ class Delay:
 
 def test_a_question_is_not_shown_before_it_can_be_answered(server, device):
     game = game_until("bruxelles", 2, lambda view: "horta" in view["grid"].values() and view["to_act"] == [0])
-    name = next(name for name, card in game.view(None)["grid"].items() if card == "horta")
+    name = space_of(game.view(None), "horta")
     page = device("about:blank")
     delay = Delay(page, stage(server, game).link(0))
     delay.wanted = lambda _, message: message["type"] == "ack"

@@ -20,6 +20,7 @@ let lastKey: string | undefined;
 let stamp: string | undefined;
 const listeners = new Set<() => void>();
 
+const cookieUnchanged = () => stamp === load(STAMP, "");
 const askCookie = () => api.POST("/api/me/session");
 
 function set(player: Player | null | undefined): void {
@@ -57,11 +58,11 @@ export function readCookie(): void {
 
 /** False as soon as any tab has signed them out, which this one may not have heard of yet. */
 export function isSignedIn({ key }: Player): boolean {
-  return current?.key === key && stamp === load(STAMP, "");
+  return current?.key === key && cookieUnchanged();
 }
 
 function followOtherTabs(): void {
-  if (stamp === load(STAMP, "")) return;
+  if (cookieUnchanged()) return;
   set(undefined);
   readCookie();
 }

@@ -34,7 +34,7 @@ export class TableSocket {
    * Its log is whole, though the server sends only what is new.
    */
   state: State | null = null;
-  /** The first version that shows this seat's last move or undo. */
+  /** The version at which this seat's last move or undo was answered. */
   movedTo = 0;
   lost = false;
   failure: Problem | null = null;
